@@ -1,0 +1,69 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import * as v from "valibot";
+
+const GeneratorSchema = v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4));
+
+/** A bag's order is worked out again from its generator, so a long list costs the save nothing. */
+const BagSchema = v.object({
+  generator: GeneratorSchema,
+  drawn: v.pipe(v.number(), v.integer(), v.minValue(0)),
+});
+type Bag = v.InferOutput<typeof BagSchema>;
+
+export const DiceStateSchema = v.object({
+  generator: GeneratorSchema,
+  bags: v.record(v.string(), BagSchema),
+});
+export type DiceState = v.InferOutput<typeof DiceStateSchema>;
+
+/** The randomness of one turn: made from the save, and written back to it afterwards. */
+export class Dice {
+  private readonly generator: RandomGenerator;
+  private bags: DiceState["bags"];
+
+  constructor(state: DiceState) {
+    this.generator = xoroshiro128plusFromState(state.generator);
+    this.bags = state.bags;
+  }
+
+  get state(): DiceState {
+    return { generator: [...this.generator.getState()], bags: this.bags };
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return itemAt(items, uniformInt(this.generator, 0, items.length - 1));
+  }
+
+  shuffle<Item>(items: readonly Item[]): Item[] {
+    return shuffled(items, this.generator);
+  }
+
+  /** Picks without repeating, across turns, until the named bag is empty; then refills it. */
+  drawFromBag<Item>(name: string, items: readonly Item[]): Item {
+    const current = this.bags[name];
+    const bag = current && current.drawn < items.length ? current : this.fullBag();
+    this.bags = { ...this.bags, [name]: { ...bag, drawn: bag.drawn + 1 } };
+    return itemAt(shuffled(items, xoroshiro128plusFromState(bag.generator)), bag.drawn);
+  }
+
+  private fullBag(): Bag {
+    return { generator: Array.from({ length: 4 }, () => this.generator.next()), drawn: 0 };
+  }
+}
+
+function shuffled<Item>(items: readonly Item[], generator: RandomGenerator): Item[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = uniformInt(generator, 0, last);
+    [result[last], result[other]] = [itemAt(result, other), itemAt(result, last)];
+  }
+  return result;
+}
+
+function itemAt<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError("There is nothing to pick from.");
+  return item;
+}
