@@ -1,0 +1,70 @@
+import type { Part, Screen } from "../screen";
+import { compactBoard } from "./board";
+import { compactHand } from "./cards";
+import { countSegments, countSeptets, toGsm } from "./gsm";
+import { type PageLimit, paginate } from "./paging";
+import { written, writtenPrompt } from "./phrase";
+
+/** A USSD screen holds 160 characters, and the gateway's "CON " may count among them. */
+const USSD_LENGTH = 156;
+
+const USSD_PAGE: PageLimit = {
+  fits: (text) => countSeptets(text) <= USSD_LENGTH,
+  longest: USSD_LENGTH,
+  footer: "99 for MORE",
+};
+
+export function smsPages(screen: Screen, maxSegments: number): string[] {
+  return cheapestPages(screen, {
+    fits: (text) => countSegments(text) <= maxSegments,
+    longest: maxSegments * 160,
+    footer: "Send MORE",
+  });
+}
+
+export function ussdPages(screen: Screen): string[] {
+  return cheapestPages(screen, USSD_PAGE);
+}
+
+/** Pages the screen with every aside that rides free in the segments the rest has paid for. */
+function cheapestPages({ parts, prompt }: Screen, limit: PageLimit): string[] {
+  const promptText = toGsm(writtenPrompt(prompt)).trim();
+  const rows = parts.map((part) => ({
+    text: toGsm(compactText(part)).trim(),
+    shown: part.kind !== "aside",
+  }));
+  const layOut = (): string[] => {
+    const body = rows.filter((row) => row.shown && row.text !== "").map((row) => row.text);
+    return paginate(body.join("\n"), promptText, limit);
+  };
+
+  let pages = layOut();
+  for (const row of rows.filter(({ shown }) => !shown)) {
+    row.shown = true;
+    const fuller = layOut();
+    row.shown = fuller.length <= pages.length && priceOf(fuller) <= priceOf(pages);
+    if (row.shown) pages = fuller;
+  }
+  return pages;
+}
+
+function priceOf(pages: string[]): number {
+  return pages.reduce((segments, page) => segments + countSegments(page), 0);
+}
+
+function compactText(part: Part): string {
+  switch (part.kind) {
+    case "heading":
+    case "prose":
+    case "aside":
+      return written(part.text);
+    case "board":
+      return compactBoard(part);
+    case "hand":
+      return compactHand(part);
+    case "art":
+    case "pause":
+    case "notes":
+      return "";
+  }
+}
