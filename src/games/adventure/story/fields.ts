@@ -1,0 +1,115 @@
+import * as v from "valibot";
+
+// The pieces that rooms, things, people and rules are all made of.
+
+export function described<Schema extends v.GenericSchema>(
+  schema: Schema,
+  description: string,
+): v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>> {
+  return v.pipe(schema, v.description(description));
+}
+
+/** An optional field with a description. */
+export function maybe<Schema extends v.GenericSchema>(
+  schema: Schema,
+  description: string,
+): v.OptionalSchema<v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>>, undefined> {
+  return v.optional(described(schema, description));
+}
+
+const SKIPPED_BY_RECORD = ["constructor", "prototype"];
+
+/** A record that keeps the keys `v.record` would silently drop: a museum may own a prototype. */
+export function mapOf<Value>(
+  key: v.GenericSchema<string>,
+  value: v.GenericSchema<unknown, Value>,
+): v.GenericSchema<unknown, Record<string, Value>> {
+  const record = v.record(key, value);
+  return v.lazy((input) => {
+    const keys = Object.keys(input ?? {});
+    if (keys.includes("__proto__")) return v.never("__proto__ cannot be used as a name");
+    if (!keys.some((name) => SKIPPED_BY_RECORD.includes(name))) return record;
+    return v.object(Object.fromEntries(keys.map((name) => [name, value])));
+  });
+}
+
+export const IdSchema = v.pipe(
+  v.string(),
+  v.regex(
+    /^[a-zA-Z\u00c0-\uffff][\w\u00c0-\uffff-]*$/,
+    "An id is one word that starts with a letter, such as brass-key",
+  ),
+  v.maxLength(40),
+);
+
+export const WordsSchema = v.pipe(v.string(), v.regex(/\S/, "This text is empty"));
+
+const IdsSchema = v.union([IdSchema, v.array(IdSchema)]);
+
+const facts = {
+  at: maybe(IdsSchema, "The player is in this room, or in one of these."),
+  has: maybe(IdsSchema, "The player carries these things."),
+  here: maybe(IdsSchema, "These things or people are in view, carried or not."),
+  flag: maybe(IdsSchema, "These flags are set."),
+  open: maybe(IdsSchema, "These doors or containers are open."),
+  locked: maybe(IdsSchema, "These doors or containers are locked."),
+  visited: maybe(IdsSchema, "The player has been in these rooms."),
+  in: maybe(mapOf(IdSchema, IdSchema), "Each thing or person is directly in the given place."),
+};
+const FactsSchema = v.strictObject(facts);
+export type Facts = v.InferOutput<typeof FactsSchema>;
+
+const ConditionSchema = v.strictObject({
+  ...facts,
+  not: maybe(FactsSchema, "Every fact listed here must be false."),
+});
+export type Condition = v.InferOutput<typeof ConditionSchema>;
+
+export const condition = maybe(ConditionSchema, "Applies only while all of this is true.");
+
+export const TextSchema = v.union([
+  WordsSchema,
+  v.array(v.strictObject({ if: condition, say: described(WordsSchema, "The text.") })),
+]);
+/** Plain text, or variants of which the first that applies is used. */
+export type Text = v.InferOutput<typeof TextSchema>;
+
+const effects = {
+  if: condition,
+  say: maybe(WordsSchema, "What the player is told."),
+  aside: maybe(WordsSchema, "Extra colour, left out of an SMS when it would add a segment."),
+  set: maybe(IdsSchema, "Flags to set. One listed under score earns its points the first time."),
+  clear: maybe(IdsSchema, "Flags to clear."),
+  give: maybe(IdsSchema, "Things the player receives."),
+  remove: maybe(IdsSchema, "Things or people that leave the story."),
+  move: maybe(mapOf(IdSchema, IdSchema), "Moves each thing or person to the given place."),
+  open: maybe(IdsSchema, "Doors or containers to open, even if locked."),
+  close: maybe(IdsSchema, "Doors or containers to close."),
+  unlock: maybe(IdsSchema, "Doors or containers to unlock."),
+  lock: maybe(IdsSchema, "Doors or containers to close and lock."),
+  goto: maybe(IdSchema, "A room to move the player to."),
+  ending: maybe(IdSchema, "The ending that this brings about."),
+};
+
+export const outcome = {
+  ...effects,
+  encounter: maybe(IdSchema, "An encounter to start."),
+};
+const OutcomeSchema = v.strictObject(outcome);
+/** Text and effects, perhaps with a condition. */
+export type Outcome = v.InferOutput<typeof OutcomeSchema>;
+
+export const ReplySchema = v.union([WordsSchema, OutcomeSchema, v.array(OutcomeSchema)]);
+/** Plain text, an outcome, or outcomes of which the first that applies is used. */
+export type Reply = v.InferOutput<typeof ReplySchema>;
+
+const EffectsSchema = v.strictObject(effects);
+
+/** A reply that cannot start an encounter. */
+export const BranchSchema = v.union([WordsSchema, EffectsSchema, v.array(EffectsSchema)]);
+
+/** A field that takes one value or a list, as a list. */
+export function listOf<Item>(value: Item | Item[] | undefined): Item[] {
+  if (value === undefined) return [];
+  return Array.isArray(value) ? value : [value];
+}
