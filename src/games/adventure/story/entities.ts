@@ -1,0 +1,104 @@
+import type { Reply, Text } from "./fields";
+import type { Person, Story, Thing } from "./schema";
+
+export type Openness = NonNullable<Thing["state"]>;
+
+export interface Topic {
+  /** The first of its words, which is how an action names it. */
+  id: string;
+  words: string[];
+  reply: Reply;
+}
+
+/** A thing, a person or a scenery noun, with every default filled in. */
+export interface Entity {
+  id: string;
+  kind: "thing" | "person" | "scenery";
+  name: string;
+  aliases: string[];
+  /** Where the story puts it at first. */
+  home: string | null;
+  portable: boolean;
+  /** Named after the room's description. */
+  listed: boolean;
+  description?: Text;
+  text?: Text;
+  /** Why it cannot be taken. */
+  refusal?: string;
+  container?: boolean;
+  /** How it begins, if it opens and closes. */
+  openness?: Openness;
+  key?: string;
+  greeting?: Reply;
+  topics?: Topic[];
+  shrug?: Text;
+}
+
+export function nameFromId(id: string): string {
+  return id.replace(/[-_]+/g, " ");
+}
+
+function splitWords(list: string): string[] {
+  return list
+    .split(",")
+    .map((word) => word.trim())
+    .filter(Boolean);
+}
+
+export function thingEntity(id: string, thing: Thing, isDoor: boolean): Entity {
+  const unstated = isDoor ? "closed" : undefined;
+  return {
+    id,
+    kind: "thing",
+    name: thing.name ?? nameFromId(id),
+    aliases: thing.aliases ?? [],
+    home: thing.in ?? null,
+    portable: !(thing.fixed || thing.scenery || isDoor),
+    listed: !(thing.scenery || isDoor),
+    description: thing.description,
+    text: thing.text,
+    refusal: typeof thing.fixed === "string" ? thing.fixed : undefined,
+    container: thing.container,
+    openness: thing.state ?? (thing.key ? "locked" : unstated),
+    key: thing.key,
+  };
+}
+
+export function personEntity(id: string, person: Person): Entity {
+  const topics = Object.entries(person.topics ?? {}).map(([list, reply]) => {
+    const words = splitWords(list);
+    return { id: words[0] ?? list, words, reply };
+  });
+  return {
+    id,
+    kind: "person",
+    name: person.name ?? nameFromId(id),
+    aliases: person.aliases ?? [],
+    home: person.in ?? null,
+    portable: false,
+    listed: true,
+    description: person.description,
+    greeting: person.greeting,
+    topics,
+    shrug: person.shrug,
+  };
+}
+
+export function sceneryEntities(story: Story): Entity[] {
+  return Object.entries(story.rooms).flatMap(([home, room]) =>
+    Object.entries(room.scenery ?? {}).map(([list, description]): Entity => {
+      const [name = list, ...aliases] = splitWords(list);
+      const id = `${home}/${name}`;
+      return {
+        id,
+        kind: "scenery",
+        name,
+        aliases,
+        home,
+        portable: false,
+        listed: false,
+        description,
+      };
+    }),
+  );
+}
