@@ -10,11 +10,18 @@ export function drawnBoard({ board, misses, lives }: Board): string[] {
   const used = ALPHABET.filter((letter) => board.includes(letter) || misses.includes(letter));
   const available = ALPHABET.filter((letter) => !used.includes(letter));
   return [
-    [...board].join(" "),
-    `Used: ${used.join(" ") || "none"}`,
-    `Free: ${available.join("")}`,
-    livesLeft(lives),
+    `Word:  ${[...board].join(" ")}`,
+    ...labelled("Used:", used),
+    ...labelled("Free:", available),
+    `Lives: ${lives}`,
   ];
+}
+
+/** Half the alphabet to a row, to fit a phone's browser. */
+function labelled(label: string, letters: string[]): string[] {
+  const half = ALPHABET.length / 2;
+  const first = `${label}  ${letters.slice(0, half).join(" ") || "none"}`;
+  return letters.length > half ? [first, `       ${letters.slice(half).join(" ")}`] : [first];
 }
 
 export function compactBoard({ board, misses, lives }: Board): string {
@@ -23,7 +30,11 @@ export function compactBoard({ board, misses, lives }: Board): string {
 }
 
 export function spokenBoard({ board, misses, lives }: Board): string {
-  const places = [...board].map((place) => (place === "_" ? "blank" : place));
+  // Nobody can count a long run of "blank" by ear.
+  const places = (board.match(/_{4,}|./g) ?? []).map((place) => {
+    if (place.length > 1) return `${place.length} blanks`;
+    return place === "_" ? "blank" : place;
+  });
   const missed = misses.length > 0 ? ` Missed: ${misses.join(", ")}.` : "";
   return `The word is: ${places.join(", ")}.${missed} ${livesLeft(lives)} left.`;
 }

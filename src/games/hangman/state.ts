@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { CountSchema } from "../count";
+import { LEVELS } from "../level";
+
+const CapitalsSchema = v.pipe(v.string(), v.regex(/^[A-Z]+$/));
+
+const RoundSchema = v.object({
+  /** The word and its meaning are kept whole, so that editing the list changes no save. */
+  word: CapitalsSchema,
+  meaning: v.string(),
+  /** Every letter and whole word tried, in order, and the letter that a Hail Mary gave. */
+  guesses: v.array(CapitalsSchema),
+  lives: CountSchema,
+});
+export type Round = v.InferOutput<typeof RoundSchema>;
+
+const StandingSchema = v.object({
+  level: v.picklist(LEVELS),
+  wins: CountSchema,
+  losses: CountSchema,
+});
+/** What lasts from one round to the next. */
+export type Standing = v.InferOutput<typeof StandingSchema>;
+
+export const StateSchema = v.variant("phase", [
+  v.object({ phase: v.literal("welcome"), ...StandingSchema.entries }),
+  v.object({ phase: v.literal("level"), ...StandingSchema.entries }),
+  v.object({ phase: v.literal("guess"), ...StandingSchema.entries, round: RoundSchema }),
+  v.object({ phase: v.literal("hail-mary"), ...StandingSchema.entries, round: RoundSchema }),
+  v.object({ phase: v.literal("won"), ...StandingSchema.entries, round: RoundSchema }),
+  v.object({ phase: v.literal("lost"), ...StandingSchema.entries, round: RoundSchema }),
+]);
+export type State = v.InferOutput<typeof StateSchema>;
+export type RoundState = Extract<State, { round: Round }>;
+
+export const NEWCOMER: Standing = { level: "normal", wins: 0, losses: 0 };
+
+export function standingOf({ level, wins, losses }: Standing): Standing {
+  return { level, wins, losses };
+}

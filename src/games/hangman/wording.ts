@@ -1,0 +1,126 @@
+import { aside, letter, type Part, type Phrase, phrase, prose } from "../../screen";
+import type { Dice } from "../dice";
+import type { Level } from "../level";
+import type { Unclear } from "./reading";
+import { HAIL_MARY_LIVES, LIVES, type Refusal } from "./rules";
+import type { Round, Standing } from "./state";
+
+export const LEVEL_NAMES: Record<Level, string> = { easy: "Easy", normal: "Medium", hard: "Hard" };
+
+export const STORY: Part[] = [
+  prose("Clem the scarecrow is on trial for loitering in a field."),
+  prose("Guess the judge's word, or he hangs, piece by piece."),
+  aside("The jury is twelve crows."),
+];
+
+export const RULES: Part[] = [
+  prose(`Guess a letter or the whole word. A miss costs 1 of ${LIVES} lives.`),
+  prose(`At ${HAIL_MARY_LIVES} left, you may trade 1 for a letter.`),
+  aside("Repeats and slips are free. GIVE UP shows the word."),
+];
+
+export const FAREWELL = "See you at the next hanging.";
+
+export const SAY_YES_OR_NO = "A yes or a no will do.";
+export const SAY_A_LEVEL = "The judge knows only three levels.";
+export const ANSWER_THE_OFFER = "Answer the offer first: yes or no.";
+export const ROUND_IS_OVER = "That trial is over. Say yes, no or a level.";
+export const OFFER_DECLINED = "No deal. Clem admires your nerve.";
+export const LAST_WORD_FORFEIT = "The unfinished word counts as lost.";
+
+/** What each miss hangs up, short of the last, with the remarks it may draw. */
+const BODY_PARTS = [
+  { name: "head", remarks: ["It is mostly turnip.", "He admires the view.", "Hat and all."] },
+  { name: "neck", remarks: ["It used to be a broom.", "He never knew he had one."] },
+  { name: "body", remarks: ["A mouse moves out.", "That is his good shirt."] },
+  { name: "left arm", remarks: ["He waves to the jury.", "It points at you."] },
+  { name: "right arm", remarks: ["Now he can shrug.", "A crow tries it for size."] },
+  { name: "left leg", remarks: ["The next miss hangs him.", "One more miss and he hangs."] },
+];
+
+const CHEERS = [
+  "The judge frowns.",
+  "Clem rustles with hope.",
+  "A crow asks for a recount.",
+  "The clerk wakes up and writes it down.",
+  "Someone at the back claps once.",
+  "The hangman checks his watch.",
+  "The news is wired to the next town.",
+  "The judge hides the word with his hat.",
+];
+
+const AFTER_A_WIN = [
+  "He goes straight back to loitering.",
+  "He thanks you from the bottom of his straw.",
+  "The crows demand a retrial.",
+];
+
+const AFTER_A_LOSS = [
+  "He says it is much like his old job.",
+  "He will be let down in time for harvest.",
+  "Being straw, he is mainly bored.",
+];
+
+const UNCLEAR: Record<Unclear, string> = {
+  "several-letters": "One letter at a time, or the whole word.",
+  "not-letters": "Only the letters A to Z count here.",
+  sentence: "The judge takes one letter or one word.",
+  "wants-clue": `No clues until you are down to ${HAIL_MARY_LIVES} lives.`,
+  "wants-level": "Finish this word first, or GIVE UP.",
+};
+
+export function explainUnclear(why: Unclear, { lives }: Round): string {
+  const offerIsPast = why === "wants-clue" && lives <= HAIL_MARY_LIVES;
+  return offerIsPast ? "The judge has no more clues to give." : UNCLEAR[why];
+}
+
+/** A guessed word is never repeated back: it could be anything, a carrier's keyword included. */
+export function explainRefusal(refusal: Refusal, guess: string, { word }: Round): Phrase {
+  switch (refusal) {
+    case "repeated":
+      return guess.length === 1
+        ? phrase`You have had ${letter(guess)} already. No harm done.`
+        : "You have tried that word. No harm done.";
+    case "wrong-length":
+      return `Try one letter, or a word of ${word.length}. No harm done.`;
+    case "contradicts-board":
+      return "That word can't fit the letters so far. No harm done.";
+  }
+}
+
+export function announceWord(level: Level, { word }: Round): Part {
+  return prose(`${LEVEL_NAMES[level]} it is. The judge's word has ${word.length} letters.`);
+}
+
+export function confirmLetter(guess: string, { word }: Round, dice: Dice): Part[] {
+  const places = [...word].filter((each) => each === guess).length;
+  const often = ["", "", ", twice"][places] ?? `, ${places} times`;
+  return [prose(phrase`Yes, ${letter(guess)} is in it${often}.`), aside(dice.pick(CHEERS))];
+}
+
+export function reportMiss(guess: string, { lives }: Round, dice: Dice): Part[] {
+  const verdict = guess.length === 1 ? phrase`No ${letter(guess)}.` : "Wrong word.";
+  const part = BODY_PARTS[LIVES - lives - 1];
+  if (part === undefined) return [prose(verdict)];
+  return [prose(phrase`${verdict} Up goes Clem's ${part.name}.`), aside(dice.pick(part.remarks))];
+}
+
+export function reportHailMary(given: string, solved: boolean): Part {
+  if (solved) return prose(phrase`${letter(given)} does it!`);
+  return prose(phrase`A leg buys you ${letter(given)}. The next miss hangs.`);
+}
+
+export function ending(won: boolean, { word, meaning }: Round): Part[] {
+  return [
+    prose(won ? "You win! Clem walks free." : "You lose. Clem hangs; crows move in."),
+    prose(`${word}: ${meaning}.`),
+  ];
+}
+
+export function epilogue(won: boolean, dice: Dice): Part {
+  return aside(dice.pick(won ? AFTER_A_WIN : AFTER_A_LOSS));
+}
+
+export function tally({ wins, losses }: Standing): Part {
+  return prose(`Hangman: ${wins} won, ${losses} lost.`);
+}
