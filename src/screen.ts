@@ -27,6 +27,8 @@ const HandSchema = v.object({
   faceDown: v.boolean(),
   total: v.number(),
   soft: v.boolean(),
+  /** The one card is an addition to a hand already shown, and the total is the whole hand's. */
+  drawn: v.boolean(),
 });
 export type Hand = v.InferOutput<typeof HandSchema>;
 
@@ -84,6 +86,10 @@ export function aside(text: Phrase): Part {
 
 export function art(lines: string[]): Part {
   return { kind: "art", lines };
+}
+
+export function pause(): Part {
+  return { kind: "pause" };
 }
 
 /** A template tag for a sentence with glyphs in it: phrase`No ${letter("X")}.` */

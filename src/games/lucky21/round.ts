@@ -1,0 +1,75 @@
+import { aside, type Part, prefaced, prose } from "../../screen";
+import { readLevelChoice } from "../answers";
+import type { Move, Step, Table } from "../game";
+import type { Level } from "../level";
+import { dealFrom, freshDeck, isLow } from "./deck";
+import { readRequest } from "./reading";
+import { act, DEALERS, dealRound, handInPlay, legalActions, netResult, scoreOf } from "./rules";
+import { screenOf, showdown } from "./screens";
+import { type Round, type RoundState, type Standing, type State, standingOf } from "./state";
+import { bestAction } from "./strategy";
+import * as wording from "./wording";
+
+export function stepTo(state: State, said: Part[], { playerName }: Table): Step<State> {
+  return { state, screen: prefaced(said, screenOf(state, playerName)) };
+}
+
+/** Leaves everything as it was, and says what would work. */
+export function explain(state: State, why: string, table: Table): Move<State> {
+  return { ...stepTo(state, [prose(why)], table), command: null };
+}
+
+export function startRound(standing: Standing, level: Level, table: Table): Step<State> {
+  const shuffles = isLow(standing.deck);
+  const { draw, rest } = dealFrom(shuffles ? freshDeck(table.dice) : standing.deck);
+  const round = dealRound(draw);
+  const step = advance({ ...standingOf(standing), level, deck: rest }, round, table);
+  const said = [
+    ...(level === standing.level ? [] : [aside(wording.NEW_DEALER[level])]),
+    ...(shuffles ? [aside(wording.SHUFFLED)] : []),
+  ];
+  return { ...step, screen: prefaced(said, step.screen) };
+}
+
+export function playRound(state: RoundState, text: string, table: Table): Move<State> {
+  const { round } = state;
+  const dealer = DEALERS[state.level];
+  const hand = handInPlay(round);
+  const command = readRequest(text);
+  if (command === undefined || hand === undefined) {
+    return explain(state, readLevelChoice(text) ? wording.FINISH_FIRST : wording.SAY_A_MOVE, table);
+  }
+  if (command === "tip") {
+    const advice = wording.tip(bestAction(hand, round, dealer), dealer);
+    return { ...stepTo(state, advice, table), command };
+  }
+  if (!legalActions(round).includes(command)) {
+    return { ...explain(state, wording.whyNot(command, round), table), command };
+  }
+
+  const { draw, rest } = dealFrom(state.deck);
+  const next = act(round, command, dealer, draw);
+  return { ...advance({ ...standingOf(state), deck: rest }, next, table), command };
+}
+
+/** Puts the round on the table, and scores it if it is over. */
+function advance(standing: Standing, round: Round, table: Table): Step<State> {
+  if (handInPlay(round)) return stepTo({ ...standing, phase: "play", round }, [], table);
+
+  const dealer = DEALERS[standing.level];
+  const { won, lost, tied } = scoreOf(round, dealer);
+  const state: RoundState = {
+    ...standing,
+    phase: "over",
+    round,
+    wins: standing.wins + won,
+    losses: standing.losses + lost,
+    ties: standing.ties + tied,
+  };
+  const remark = wording.remark(round, dealer, table.dice);
+  return {
+    state,
+    screen: showdown(state, table.playerName, remark),
+    event: { kind: "round", result: netResult(round, dealer) },
+  };
+}

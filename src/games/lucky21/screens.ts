@@ -1,0 +1,83 @@
+import { type Part, type Prompt, pause, prose, type Screen, yesOrNo } from "../../screen";
+import { BEST_TOTAL, type Card, totalOf } from "./cards";
+import type { Request } from "./reading";
+import { DEALERS, dealerCardsShown, handInPlay, isSplit, legalActions } from "./rules";
+import type { Round, RoundState, State } from "./state";
+import { tally, verdict } from "./wording";
+
+const NAME_PROMPT: Prompt = {
+  question: "Your name?",
+  hint: "Or SKIP",
+  expects: "choice",
+  choices: [{ label: "Skip", send: "skip" }],
+};
+
+const AGAIN_PROMPT: Prompt = { ...yesOrNo("Again?"), hint: "Y, or Q to leave" };
+
+/** In the order of a phone's keys. Those that come and go are last, so that no key ever shifts. */
+const OFFERS: { send: Request; label: string; hint?: string }[] = [
+  { send: "hit", label: "Hit", hint: "H=hit" },
+  { send: "stand", label: "Stand", hint: "S=stand" },
+  { send: "tip", label: "A tip" },
+  { send: "double", label: "Double", hint: "D=double" },
+  { send: "split", label: "Split", hint: "P=split" },
+];
+
+export function screenOf(state: State, name: string | null): Screen {
+  switch (state.phase) {
+    case "name":
+      return { parts: [], prompt: NAME_PROMPT };
+    case "ready":
+      return { parts: [], prompt: yesOrNo("Deal?") };
+    case "play":
+      return { parts: table(state, name), prompt: movePrompt(state.round) };
+    case "over":
+      return { parts: [...table(state, name), ...outcome(state, name)], prompt: AGAIN_PROMPT };
+  }
+}
+
+/** The finish of a round as it happens: the dealer's two cards, then each draw after a pause. */
+export function showdown(state: RoundState, name: string | null, remark: Part): Screen {
+  const { dealer } = state.round;
+  const draws = dealer.slice(2).flatMap((card, index): Part[] => {
+    const soFar = handPart("Dealer", dealer.slice(0, index + 3));
+    return [pause(), { ...soFar, cards: [card], drawn: true }];
+  });
+  const parts = [...playerHands(state.round, name), handPart("Dealer", dealer.slice(0, 2))];
+  return { parts: [...parts, ...draws, ...outcome(state, name, [remark])], prompt: AGAIN_PROMPT };
+}
+
+function table({ round, level }: RoundState, name: string | null): Part[] {
+  const shown = dealerCardsShown(round, DEALERS[level]);
+  const dealer = { ...handPart("Dealer", shown), faceDown: shown.length < round.dealer.length };
+  return [...playerHands(round, name), dealer];
+}
+
+function outcome(state: RoundState, name: string | null, remarks: Part[] = []): Part[] {
+  return [prose(verdict(state.round, DEALERS[state.level])), ...remarks, tally(state, name)];
+}
+
+function playerHands(round: Round, name: string | null): Part[] {
+  return round.hands.map(({ cards }, index) =>
+    handPart(isSplit(round) ? `Hand ${index + 1}` : (name ?? "You"), cards),
+  );
+}
+
+function handPart(owner: string, cards: Card[]): Extract<Part, { kind: "hand" }> {
+  const { total, soft } = totalOf(cards);
+  // "Soft" tells a player nothing about a lone ace, or about 21.
+  const worthSaying = soft && cards.length > 1 && total < BEST_TOTAL;
+  return { kind: "hand", owner, cards, total, soft: worthSaying, faceDown: false, drawn: false };
+}
+
+function movePrompt(round: Round): Prompt {
+  const requests: Request[] = [...legalActions(round), "tip"];
+  const offers = OFFERS.filter(({ send }) => requests.includes(send));
+  const number = round.hands[0] === handInPlay(round) ? 1 : 2;
+  return {
+    question: isSplit(round) ? `Hand ${number}?` : "Your move?",
+    hint: `${offers.flatMap(({ hint }) => hint ?? []).join(" ")} or TIP`,
+    expects: "choice",
+    choices: offers.map(({ label, send }) => ({ label, send })),
+  };
+}
