@@ -1,19 +1,54 @@
 import type { Notes } from "../screen";
 
-const WHEEL = [
-  "            C",
-  "      B          C#/Db",
-  " A#/Bb              D",
-  " A          +        D#/Eb",
-  " G#/Ab              E",
-  "      G          F",
-  "          F#/Gb",
+const WIDTH = 37;
+const HEIGHT = 9;
+const MIDDLE = 18;
+
+/** Clockwise from C: each place's label, a rarer name for it, and where its label is centred. */
+const PLACES = [
+  { label: "C", alias: "B#", row: 0, column: MIDDLE },
+  { label: "C#/Db", row: 1, column: MIDDLE + 8 },
+  { label: "D", row: 2, column: MIDDLE + 13 },
+  { label: "D#/Eb", row: 4, column: MIDDLE + 14 },
+  { label: "E", alias: "Fb", row: 6, column: MIDDLE + 13 },
+  { label: "F", alias: "E#", row: 7, column: MIDDLE + 8 },
+  { label: "F#/Gb", row: 8, column: MIDDLE },
+  { label: "G", row: 7, column: MIDDLE - 8 },
+  { label: "G#/Ab", row: 6, column: MIDDLE - 13 },
+  { label: "A", row: 4, column: MIDDLE - 14 },
+  { label: "A#/Bb", row: 2, column: MIDDLE - 13 },
+  { label: "B", alias: "Cb", row: 1, column: MIDDLE - 8 },
 ];
+
+const TURNING = {
+  up: { arrow: ".--->", word: "clockwise" },
+  down: { arrow: "<---.", word: "anticlockwise" },
+};
 
 export function spokenNote(note: string): string {
   return note.replace("#", " sharp").replace(/b$/, " flat");
 }
 
+/** The wheel, with the first note in round brackets and the second in square ones. */
 export function drawnWheel({ from, to, direction }: Notes): string[] {
-  return [...WHEEL, `${from} ${direction} to ${to}`];
+  const labels = PLACES.map(({ label, alias, row, column }) => {
+    const names = [...label.split("/"), alias];
+    const start = names.includes(from) ? `(${from})` : "";
+    const finish = names.includes(to) ? `[${to}]` : "";
+    return { text: start + finish || label, row, column };
+  });
+  const hub = [TURNING[direction].arrow, `(${from}) to [${to}]`, TURNING[direction].word];
+  const pieces = [...labels, ...hub.map((text, line) => ({ text, row: 3 + line, column: MIDDLE }))];
+
+  return Array.from({ length: HEIGHT }, (_, row) =>
+    pieces
+      .filter((piece) => piece.row === row)
+      .reduce((line, { text, column }) => centredOn(line, column, text), " ".repeat(WIDTH))
+      .trimEnd(),
+  );
+}
+
+function centredOn(line: string, column: number, text: string): string {
+  const start = column - Math.floor(text.length / 2);
+  return line.slice(0, start) + text + line.slice(start + text.length);
 }

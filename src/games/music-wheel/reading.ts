@@ -1,0 +1,27 @@
+import { isGivingUp, mendSlip, readNumber, readPlayAgain, withoutManners } from "../answers";
+
+const LEAD_IN =
+  /^\*? ?((i think|i guess|i say|maybe|about) )?((it'?s|it is|is it|that'?s|(the )?answer is) )?/;
+const DIRECTION = /^(up|down) |^\+| (up|down)$/g;
+const UNIT = / ?(semi[ -]?tones?|semis?|half[ -]?(steps?|tones?)|steps?|st)$/;
+
+/** Number words long enough to be known despite a slip. "Fine" and "for" are left alone. */
+const LONG_NUMBERS = ["three", "seven", "eight", "eleven", "twelve"];
+
+/** The number in an answer such as "5", "five", "it's 5" or "5 semitones up". */
+export function readSemitones(text: string): number | undefined {
+  const bare = withoutManners(text).replace(LEAD_IN, "").replace(DIRECTION, "").replace(UNIT, "");
+  if (/^(none|(the )?same( note)?)$/.test(bare)) return 0;
+  return readNumber(mendSlip(bare, LONG_NUMBERS));
+}
+
+export function wantsAnswer(text: string): boolean {
+  const stumped =
+    /^((i )?(don'?t|do not) know|dunno|idk|no idea|pass|skip|answer|tell me|show me)$/;
+  return isGivingUp(text) || stumped.test(text);
+}
+
+/** The answer to "Begin?" and "Another?". The opening teaches 1, so 1 goes on working. */
+export function readGoOn(text: string): boolean | undefined {
+  return /^(1|one|begin|spin)$/.test(text) || readPlayAgain(text);
+}

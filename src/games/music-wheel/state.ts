@@ -1,0 +1,35 @@
+import * as v from "valibot";
+import { CountSchema } from "../count";
+import { LEVELS } from "../level";
+import { NOTES } from "./notes";
+
+const PairSchema = v.object({
+  from: v.picklist(NOTES),
+  to: v.picklist(NOTES),
+  direction: v.picklist(["up", "down"]),
+});
+export type Pair = v.InferOutput<typeof PairSchema>;
+
+const StandingSchema = v.object({
+  level: v.picklist(LEVELS),
+  /** Right answers since the last wrong one. */
+  streak: CountSchema,
+  best: CountSchema,
+});
+/** What lasts from one pair to the next. */
+export type Standing = v.InferOutput<typeof StandingSchema>;
+
+export const StateSchema = v.variant("phase", [
+  v.object({ phase: v.literal("opening"), ...StandingSchema.entries }),
+  v.object({ phase: v.literal("ask"), ...StandingSchema.entries, pair: PairSchema }),
+  v.object({ phase: v.literal("right"), ...StandingSchema.entries, pair: PairSchema }),
+  v.object({ phase: v.literal("revealed"), ...StandingSchema.entries, pair: PairSchema }),
+]);
+export type State = v.InferOutput<typeof StateSchema>;
+export type PairState = Extract<State, { pair: Pair }>;
+
+export const NEWCOMER: Standing = { level: "normal", streak: 0, best: 0 };
+
+export function standingOf({ level, streak, best }: Standing): Standing {
+  return { level, streak, best };
+}

@@ -1,0 +1,115 @@
+import { aside, note, type Part, type Phrase, phrase, prose } from "../../screen";
+import type { Dice } from "../dice";
+import { NATURALS, placeOf } from "./notes";
+import { distanceOf, stepsOf, type Verdict } from "./rules";
+import type { Pair, Standing } from "./state";
+
+export const OPENING: Part[] = [
+  prose("The town organ has 12 notes on a wheel, one semitone apart."),
+  prose("Help tune it: count the steps between two."),
+  aside("The organist left in a hurry, by balloon."),
+];
+
+/** The wheel once round, for those who can't see it drawn. */
+const SCALE = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B", "C"];
+
+export const RULES: Part[] = [
+  prose(
+    phrase`Each step is a semitone: ${listed(
+      SCALE.map((name) => [note(name)]),
+      " ",
+    )}.`,
+  ),
+  prose(
+    phrase`A sharp sign raises a note by 1 and a flat lowers it, so ${note("C#")} is ${note("Db")}.`,
+  ),
+  aside("Between pairs, EASY, NORMAL or HARD changes level."),
+];
+
+export const FAREWELL = "Thanks for playing. The organ sighs, nearly in tune.";
+
+export const SAY_BEGIN = "Only two levers here: begin or leave.";
+export const SAY_A_NUMBER = "The answer is a number from 0 to 12.";
+export const SAY_YES_OR_NO = "Yes spins again, no leaves.";
+export const FINISH_FIRST = "Finish this pair first, then change level.";
+export const STREAK_FORFEIT = "A skipped pair breaks your streak.";
+
+const INTERVALS = [
+  "a unison: one note, two names",
+  "a minor second",
+  "a major second",
+  "a minor third",
+  "a major third",
+  "a perfect fourth",
+  "a tritone",
+  "a perfect fifth",
+  "a minor sixth",
+  "a major sixth",
+  "a minor seventh",
+  "a major seventh",
+];
+
+const PRAISE = [
+  "A pipe clears its throat.",
+  "A pigeon leaves the low C.",
+  "The mule hums along.",
+  "Dust falls in harmony.",
+  "The wires sing it to the next town.",
+  "One less wrong note on Sunday.",
+  "The bellows look proud.",
+];
+
+function route({ from, to, direction }: Pair): Phrase {
+  return phrase`${note(from)} ${direction} to ${note(to)}`;
+}
+
+function listed(items: Phrase[], separator: string): Phrase {
+  return items.reduce((list, item) => phrase`${list}${separator}${item}`);
+}
+
+export function question(pair: Pair): Phrase {
+  const direction = pair.direction.toUpperCase();
+  return phrase`How many semitones from ${note(pair.from)} ${direction} to ${note(pair.to)}?`;
+}
+
+/** "The size of", because an interval's proper name depends on how its notes are spelled. */
+export function confirmation(pair: Pair): Part {
+  const distance = distanceOf(pair);
+  const size = `${distance}, the size of ${INTERVALS[distance]}`;
+  return prose(phrase`Right! ${route(pair)} is ${size}.`);
+}
+
+export function praise(dice: Dice): Part {
+  return aside(dice.pick(PRAISE));
+}
+
+export function countedOut(pair: Pair): Part[] {
+  const steps = stepsOf(pair).map((name, index) => phrase`${note(name)} ${String(index + 1)}`);
+  const answer = phrase`${route(pair)} is ${String(steps.length)}.`;
+  if (steps.length === 0) return [prose(phrase`${answer} They are one note with two names.`)];
+  return [prose(answer), prose(phrase`Count: ${listed(steps, ", ")}.`)];
+}
+
+export function correction(verdict: Verdict, answer: number, pair: Pair): Part[] {
+  if (verdict === "other-way") {
+    return [prose(`Not ${answer}: that is the other way round. Count ${pair.direction}.`)];
+  }
+  return [prose(`Not ${answer}. Try again.`), aside(lesson(pair))];
+}
+
+/** The fact most likely to have been missed with these two notes. */
+function lesson({ from, to }: Pair): Phrase {
+  const altered = [to, from].filter((name) => name.length > 1);
+  for (const name of altered) {
+    const twin = NATURALS.find((natural) => placeOf(natural) === placeOf(name));
+    if (twin) return phrase`${note(name)} is another name for ${note(twin)}.`;
+  }
+  const [name] = altered;
+  if (name === undefined) return "Next letters are 2 apart, but E to F and B to C are 1.";
+  const side = name.endsWith("#") ? "above" : "below";
+  return phrase`${note(name)} is one step ${side} ${note(name.charAt(0))}.`;
+}
+
+export function tally({ streak, best }: Standing): Part {
+  return prose(`Streak ${streak}, best ${best}.`);
+}
