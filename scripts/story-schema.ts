@@ -1,10 +1,14 @@
 // Writes the JSON Schema that lets an editor complete and check a story file:
 //
-//   npx tsx scripts/story-schema.ts [FILE]
+//   npx tsx scripts/story-schema.ts [FILE] && npm run format
 
 import { writeFileSync } from "node:fs";
 import { toJsonSchema } from "@valibot/to-json-schema";
+import { IdSchema, outcome, WordsSchema } from "../src/games/adventure/story/fields";
 import { StorySchema } from "../src/games/adventure/story/schema";
 
+// Written out at each use, these would make the file half a megabyte.
+const definitions = { id: IdSchema, words: WordsSchema, ...outcome };
+
 const target = process.argv[2] ?? new URL("../stories/story.schema.json", import.meta.url);
-writeFileSync(target, `${JSON.stringify(toJsonSchema(StorySchema), null, 2)}\n`);
+writeFileSync(target, JSON.stringify(toJsonSchema(StorySchema, { definitions }), null, 2));

@@ -670,7 +670,14 @@ rules:
     set: lit
   - on: [put sugar in lantern, fill lantern with sugar]
     say: A fine home for something small and bright. Do it where they can see.
-  - on: [give sugar to fireflies, use sugar on fireflies, feed fireflies, catch fireflies, take fireflies]
+  - on:
+      [
+        give sugar to fireflies,
+        use sugar on fireflies,
+        feed fireflies,
+        catch fireflies,
+        take fireflies,
+      ]
     if: { has: sugar }
     say: They are very keen, but you have nothing to keep them in. A lantern, say.
   - on:
@@ -764,7 +771,17 @@ rules:
     say: It is meant for someone else. It is quite firm about it.
 
   # Only lawbreakers get into the cell.
-  - on: &ringing [ring bell, ring, pull bell, push bell, shake bell, attack bell, play bell, knock bell]
+  - on:
+      &ringing [
+        ring bell,
+        ring,
+        pull bell,
+        push bell,
+        shake bell,
+        attack bell,
+        play bell,
+        knock bell,
+      ]
     if: { at: square, not: { flag: arrested } }
     say: >-
       BONG. The Sheriff arrests you, weeping with joy. The sentence is one minute, and it is over
@@ -829,7 +846,19 @@ rules:
     say: The crank clicks home. Viola raises her baton. "Now turn the wheel!"
     remove: crank
     set: cranked
-  - on: &turning [turn wheel, play wheel, play, play viola, push wheel, ring wheel, lower bridge, open bridge, turn crank, turn]
+  - on:
+      &turning [
+        turn wheel,
+        play wheel,
+        play,
+        play viola,
+        push wheel,
+        ring wheel,
+        lower bridge,
+        open bridge,
+        turn crank,
+        turn,
+      ]
     if: { at: gorge, flag: cranked, not: { flag: bridge-down } }
     say: Viola lifts her baton. "Two right answers lower the bridge. Or GIVE UP, and we improvise."
     encounter: chimes
@@ -859,7 +888,17 @@ rules:
   - on: [fix, fix pole, use wire, use pliers]
     if: { at: flats, not: { flag: mended } }
     say: The gap is at the top. Go UP.
-  - on: &mending [fix line, fix, fix wire, tie wire, put wire in line, fill line, use pliers on wire, use pliers on line]
+  - on:
+      &mending [
+        fix line,
+        fix,
+        fix wire,
+        tie wire,
+        put wire in line,
+        fill line,
+        use pliers on wire,
+        use pliers on line,
+      ]
     if: { at: pole-top, has: [wire, pliers] }
     say: Twist, twist, snip. The line is whole! It points straight back to Mabel.
     remove: wire
@@ -889,7 +928,15 @@ rules:
     say: Not a click. It needs a live battery, downstairs, and a whole line, north of town.
   - on: hug mabel
     say: She allows it for one second. "Received."
-  - on: [lean ladder, put ladder on boulder, give ladder to amos, climb ladder, climb boulder, rescue amos]
+  - on:
+      [
+        lean ladder,
+        put ladder on boulder,
+        give ladder to amos,
+        climb ladder,
+        climb boulder,
+        rescue amos,
+      ]
     if: { at: rock, has: ladder, here: amos }
     say: >-
       Amos climbs down, thanks you, and runs all the way to town. You follow the beard. "Mabel,"
@@ -1006,7 +1053,11 @@ endings:
 
 # The first hint that applies is used: a lost thing, then a puzzle in this room, then where to go.
 hints:
-  lost-lantern: { if: *lost-lantern, steps: &whistle [You left something behind. The pack rat will fetch it. Send WHISTLE] }
+  lost-lantern:
+    {
+      if: *lost-lantern,
+      steps: &whistle [You left something behind. The pack rat will fetch it. Send WHISTLE],
+    }
   lost-sugar: { if: *lost-sugar, steps: *whistle }
   lost-magnet: { if: *lost-magnet, steps: *whistle }
   lost-wire: { if: *lost-wire, steps: *whistle }
@@ -1066,7 +1117,8 @@ hints:
     steps: [The tumblewire is iron. What attracts iron?, Send USE MAGNET ON TUMBLEWIRE]
   well:
     if: { at: yard, has: magnet, not: { flag: fished } }
-    steps: [The thing in the well is iron., The rope could lower something., Send TIE MAGNET TO ROPE]
+    steps:
+      [The thing in the well is iron., The rope could lower something., Send TIE MAGNET TO ROPE]
   crank:
     if: { at: gorge, has: crank }
     steps: [You have what the wheel is missing., Send PUT CRANK IN WHEEL]

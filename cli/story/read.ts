@@ -9,6 +9,7 @@ export interface Reading {
   remarks: LineRemark[];
 }
 
+const DOCUMENT_MARKS = ["PK\x03\x04", "{\\rtf", "%PDF-"];
 const SAVE_AS_TEXT = "Save it as plain text in UTF-8.";
 
 /** The text of a file, however it was saved: in composed form, with `\n` between lines. */
@@ -34,7 +35,8 @@ function refuse(message: string, suggestion: string, line: number | null = null)
 }
 
 function decode(bytes: Buffer): Reading {
-  if (/^(PK\x03\x04|\{\\rtf|%PDF-)/.test(bytes.toString("latin1", 0, 5))) {
+  const opening = bytes.toString("latin1", 0, 5);
+  if (DOCUMENT_MARKS.some((mark) => opening.startsWith(mark))) {
     return refuse("This is a word processor's document, not plain text", SAVE_AS_TEXT);
   }
   const encoding = encodingOf(bytes);

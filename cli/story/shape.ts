@@ -24,7 +24,11 @@ export function shapeStory(tree: Tree): { story: Story | null; findings: Finding
   if (result.success) return { story: result.output, findings };
   if (findings.length > 0) return { story: null, findings };
   const unexplained = result.issues.map((issue) =>
-    errorAt((issue.path ?? []).map((step) => String(step.key)), issue.message, SEE_GUIDE),
+    errorAt(
+      (issue.path ?? []).map((step) => String(step.key)),
+      issue.message,
+      SEE_GUIDE,
+    ),
   );
   return { story: null, findings: unexplained };
 }
@@ -125,7 +129,10 @@ function conformText(text: string, shape: Shape, path: Path, findings: Finding[]
   if (result.success) return result.output;
 
   if (text === "") findings.push(errorAt(path, `${nameOf(path)} is empty`, "Fill it in."));
-  else findings.push(errorAt(path, `${quoted(text)} cannot be used here`, remedy(text, shape, result.issues[0])));
+  else
+    findings.push(
+      errorAt(path, `${quoted(text)} cannot be used here`, remedy(text, shape, result.issues[0])),
+    );
   return undefined;
 }
 
@@ -149,7 +156,11 @@ function mismatch(tree: Tree, options: Shape[], path: Path): Finding {
   } else if (wanted.includes(KEYS)) {
     suggestion = 'Put each "key: value" on its own line below, indented.';
   }
-  return errorAt(path, `${nameOf(path)} should be ${wanted.join(" or ")}, not ${found}`, suggestion);
+  return errorAt(
+    path,
+    `${nameOf(path)} should be ${wanted.join(" or ")}, not ${found}`,
+    suggestion,
+  );
 }
 
 const KEYS = "keys with values";
@@ -164,5 +175,7 @@ function kindOf(shape: Shape): string {
 function nameOf(path: Path): string {
   const last = path.at(-1);
   if (last === undefined) return "The story";
-  return typeof last === "string" ? quoted(last) : `Item ${last + 1} of ${nameOf(path.slice(0, -1))}`;
+  return typeof last === "string"
+    ? quoted(last)
+    : `Item ${last + 1} of ${nameOf(path.slice(0, -1))}`;
 }

@@ -1,4 +1,12 @@
-import { Composer, type CST, type Document, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
+import {
+  Composer,
+  type CST,
+  type Document,
+  Lexer,
+  LineCounter,
+  Parser,
+  type YAMLError,
+} from "yaml";
 import { errorOnLine, type LineRemark } from "./problem";
 import { mendTypography } from "./typography";
 
@@ -88,7 +96,11 @@ function explain(error: YAMLError, line: number, lines: string[]): LineRemark {
     return errorOnLine(opened === -1 ? line : opened + 1, message, "Close it.");
   }
   if (/^[^:]*[:-] +(".*"|'.*')[^#:]*\w/.test(source.slice(0, 500))) {
-    return errorOnLine(line, "Text that begins with a quotation mark goes on after it", USE_A_BLOCK);
+    return errorOnLine(
+      line,
+      "Text that begins with a quotation mark goes on after it",
+      USE_A_BLOCK,
+    );
   }
   if (error.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*:( |$)/.test(source.slice(0, 500))) {
     return errorOnLine(line, "A colon inside this text is read as a new key", USE_A_BLOCK);

@@ -39,7 +39,11 @@ export function unfold(document: Document, lineAt: (offset: number) => number): 
   const [firstAlias] = walk.anchored.keys();
   const message = `With its *aliases written out, the story is over ${MAX_STORY_BYTES / 1024} KB`;
   const advice = "Remove aliases that refer to themselves or to other aliases.";
-  return { tree: null, lineOf, remarks: [errorOnLine(walk.lineOfNode(firstAlias), message, advice)] };
+  return {
+    tree: null,
+    lineOf,
+    remarks: [errorOnLine(walk.lineOfNode(firstAlias), message, advice)],
+  };
 }
 
 function anchoredNodes(document: Document): Map<Alias, unknown> {
