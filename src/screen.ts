@@ -27,8 +27,10 @@ const HandSchema = v.object({
   faceDown: v.boolean(),
   total: v.number(),
   soft: v.boolean(),
-  /** The one card is an addition to a hand already shown, and the total is the whole hand's. */
-  drawn: v.boolean(),
+  /** How many of the last cards were drawn on this screen. Each draw has a part of its own. */
+  draws: v.number(),
+  /** The next part adds to this hand, so a format short of room can leave this one out. */
+  interim: v.boolean(),
 });
 export type Hand = v.InferOutput<typeof HandSchema>;
 

@@ -34,7 +34,7 @@ export function isLeaving(text: string): boolean {
 }
 
 export function isGivingUp(text: string): boolean {
-  return /^(i )?(give ?up|surrender)$/.test(withoutManners(text));
+  return /^(i )?give ?up$/.test(withoutManners(text));
 }
 
 /** A level's name, allowing for a slip of the thumb. */

@@ -38,18 +38,21 @@ export function drawnHand(hand: Hand): string[] {
 }
 
 function captionOf(hand: Hand): string {
-  if (hand.drawn) return `${hand.owner} draws, making ${totalOf(hand)}`;
+  if (hand.draws > 0) return `${hand.owner} draws: ${totalOf(hand)}`;
   return `${hand.owner}: ${totalOf(hand)}${hand.faceDown ? " showing" : ""}`;
 }
 
 export function compactHand(hand: Hand): string {
-  const cards = [...hand.cards.map(compactCard), ...(hand.faceDown ? ["?"] : [])];
-  return `${hand.drawn ? "Draws" : `${hand.owner}:`} ${cards.join(" ")} (${totalOf(hand)})`;
+  if (hand.interim) return "";
+  const ranks = hand.cards.map(compactCard);
+  const held = ranks.slice(0, ranks.length - hand.draws);
+  const drawn = hand.draws > 0 ? `, draws ${ranks.slice(held.length).join(" ")}` : "";
+  return `${hand.owner}: ${held.join(" ")}${hand.faceDown ? " ?" : ""}${drawn} (${totalOf(hand)})`;
 }
 
 export function spokenHand(hand: Hand): string {
-  const cards = hand.cards.map(spokenCard).join(", ");
-  if (hand.drawn) return `${hand.owner} draws the ${cards}, making ${totalOf(hand)}.`;
-  if (hand.faceDown) return `${hand.owner}: ${cards}, and one face down. ${totalOf(hand)} showing.`;
-  return `${hand.owner}: ${cards}. That makes ${totalOf(hand)}.`;
+  const names = hand.cards.map(spokenCard);
+  if (hand.draws > 0) return `${hand.owner} draws the ${names.at(-1)}, making ${totalOf(hand)}.`;
+  if (hand.faceDown) return `${hand.owner} shows the ${names.join(", ")}, with one card face down.`;
+  return `${hand.owner}: ${names.join(", ")}. That makes ${totalOf(hand)}.`;
 }

@@ -3,7 +3,7 @@ import { readLevelChoice, readPlayAgain, readYesNo } from "../answers";
 import type { Dice } from "../dice";
 import type { Line, MiniGame, Move, Step, Table, View } from "../game";
 import type { Level } from "../level";
-import { readLevelAnswer } from "./reading";
+import { readLevelAnswer, takesAnyLevel } from "./reading";
 import { explain, playGuess, playHailMary, startRound, stepTo } from "./round";
 import { boardOf, missedLetters } from "./rules";
 import { screenOf } from "./screens";
@@ -23,6 +23,8 @@ export const hangman: MiniGame<State> = {
   show: screenOf,
   rules: () => wording.RULES,
   score: (state) => [wording.tally(state)],
+  // Someone who answers "Want the rules?" with RULES should not be asked again.
+  interrupt: (state) => (state.phase === "welcome" ? { ...state, phase: "level" } : state),
 };
 
 function open(state: State | undefined): Step<State> {
@@ -46,7 +48,7 @@ function play(state: State, { text }: Line, { dice }: Table): Move<State> {
     case "welcome":
       return answerWelcome(state, text, dice);
     case "level":
-      return chooseLevel(state, readLevelAnswer(text), dice) ?? explain(state, wording.SAY_A_LEVEL);
+      return answerLevel(state, text, dice);
     case "guess":
       return playGuess(state, text, dice);
     case "hail-mary":
@@ -60,10 +62,15 @@ function play(state: State, { text }: Line, { dice }: Table): Move<State> {
 function answerWelcome(state: State, text: string, dice: Dice): Move<State> {
   const wantsRules = readYesNo(text);
   if (wantsRules === undefined) {
-    return chooseLevel(state, readLevelChoice(text), dice) ?? explain(state, wording.SAY_YES_OR_NO);
+    return chooseLevel(state, readLevelChoice(text), dice) ?? explain(state, wording.SAY_Y_OR_N);
   }
   const step = stepTo({ ...standingOf(state), phase: "level" }, wantsRules ? wording.RULES : []);
   return { ...step, command: wantsRules ? "yes" : "no" };
+}
+
+function answerLevel(state: State, text: string, dice: Dice): Move<State> {
+  const level = takesAnyLevel(text) ? state.level : readLevelAnswer(text);
+  return chooseLevel(state, level, dice) ?? explain(state, wording.SAY_A_LEVEL);
 }
 
 function chooseLevel(state: State, level: Level | undefined, dice: Dice): Move<State> | undefined {

@@ -1,4 +1,4 @@
-import { isGivingUp, readLevelChoice, readYesNo, withoutManners } from "../answers";
+import { isGivingUp, readLevelChoice, readPlayAgain, readYesNo, withoutManners } from "../answers";
 import { type Level, readLevel } from "../level";
 
 /** What a line is, while a word is being guessed. */
@@ -8,17 +8,27 @@ export type Reading =
 
 export type Unclear = "several-letters" | "not-letters" | "sentence" | "wants-clue" | "wants-level";
 
-/** Ways of leading up to a guess, in the order they can be strung together. */
-const LEAD_INS = [
-  /^(maybe|perhaps|i think|i bet|i say|i'?ll|i will|i'?d like|i want|let'?s|let me|can i|i) /,
+/** Ways of leading up to a letter, in the order they can be strung together. */
+const LETTER_LEAD_INS = [
+  /^(maybe|perhaps|i think|i say|i'?ll|i will|i'?d like|i want|let'?s|let me|can i|i) /,
   /^(guess|try|pick|choose|take|have|go with|give me|gimme|(how|what) about|my guess is):? /,
-  /^(is there|are there|is it|it'?s|it is|does it have|do you have|got|(the )?(word|answer) is) /,
-  /^(an?|any|the) (?=\S{2}|\S$)/,
-  /^(letter|word):? /,
+  /^(is there|are there|is it|it'?s|it is|does it have|do you have|got) /,
+  /^(an?|any|the) /,
+  /^letter:? /,
 ];
 
-const LETTER_WITH_EXAMPLE = /^([a-z]),? (?:(?:as in|for|like) [a-z-]+|in it|maybe)$/;
-const PLURAL_LETTER = /^([a-z])'s$/;
+/** Stricter, since a remark such as "try again" would cost a life if it were taken for a word. */
+const WORD_LEAD_INS = [
+  /^(i think|maybe) (?=it|the )/,
+  /^(is it|it'?s|it is|how about|try(?! again)|(i |my )?guess( is)?):? (an? )?/,
+  /^(is )?the (word|answer)( is)?:? /,
+];
+
+const ONE_LETTER = /^([a-z])('s|,? (as in|for|like) [a-z-]+|,? maybe)?( in it| in the word)?$/;
+const ASKS_FOR_CLUE =
+  /^((can i (have|get)|give me|i need) )?(an? |any )?(hint|clue|tip)s?( please)?$/;
+/** Quotation marks, and the star that marks a correction. */
+const STRAY_MARKS = /^\* ?|"|(?<= )'|'(?= )/g;
 const SPACED_LETTERS = /^[a-z]([ ,.-]+[a-z])+$/;
 
 /** The shortest secret word. Fewer letters than this are not taken for a try at it. */
@@ -26,17 +36,21 @@ const SHORTEST_WORD = 4;
 
 export function readGuess(text: string): Reading {
   if (isGivingUp(text)) return { kind: "give-up" };
-  if (/^(hint|clue|tip)$/.test(text)) return unclear("wants-clue");
+  if (ASKS_FOR_CLUE.test(text)) return unclear("wants-clue");
   if (readLevel(text)) return unclear("wants-level");
 
-  const plain = withoutManners(withoutAccents(text)).replace(/^\* ?|"|(?<= )'/g, "");
+  const plain = withoutManners(withoutAccents(text)).replace(STRAY_MARKS, "");
   if (SPACED_LETTERS.test(plain)) return unclear("several-letters");
 
-  const rest = letterIn(plain) ?? LEAD_INS.reduce((left, lead) => left.replace(lead, ""), plain);
-  const guess = letterIn(rest) ?? rest;
+  const letter = letterIn(plain) ?? letterIn(after(LETTER_LEAD_INS, plain));
+  const guess = letter ?? after(WORD_LEAD_INS, plain);
   if (!/^[a-z]+$/.test(guess)) return unclear(guess.includes(" ") ? "sentence" : "not-letters");
   if (guess.length > 1 && guess.length < SHORTEST_WORD) return unclear("several-letters");
   return { kind: "guess", guess: guess.toUpperCase() };
+}
+
+function after(leadIns: RegExp[], text: string): string {
+  return leadIns.reduce((rest, leadIn) => rest.replace(leadIn, ""), text);
 }
 
 function unclear(why: Unclear): Reading {
@@ -44,7 +58,7 @@ function unclear(why: Unclear): Reading {
 }
 
 function letterIn(text: string): string | undefined {
-  return (LETTER_WITH_EXAMPLE.exec(text) ?? PLURAL_LETTER.exec(text))?.[1];
+  return ONE_LETTER.exec(text)?.[1];
 }
 
 /** A long press on a phone's keyboard turns e into é. */
@@ -64,6 +78,10 @@ const LEVEL_KEYS = new Map<string, Level>([
 /** The answer to "Which level?", where an initial or a place in the list will do. */
 export function readLevelAnswer(text: string): Level | undefined {
   return LEVEL_KEYS.get(text) ?? readLevelChoice(text);
+}
+
+export function takesAnyLevel(text: string): boolean {
+  return /^(any|same|default)$/.test(text) || readPlayAgain(text) === true;
 }
 
 export function readHailMary(text: string): boolean | undefined {

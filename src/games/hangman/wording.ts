@@ -5,7 +5,7 @@ import type { Unclear } from "./reading";
 import { HAIL_MARY_LIVES, LIVES, type Refusal } from "./rules";
 import type { Round, Standing } from "./state";
 
-export const LEVEL_NAMES: Record<Level, string> = { easy: "Easy", normal: "Medium", hard: "Hard" };
+const LEVEL_NAMES: Record<Level, string> = { easy: "Easy", normal: "Medium", hard: "Hard" };
 
 export const STORY: Part[] = [
   prose("Clem the scarecrow is on trial for loitering in a field."),
@@ -14,17 +14,17 @@ export const STORY: Part[] = [
 ];
 
 export const RULES: Part[] = [
-  prose(`Guess a letter or the whole word. A miss costs 1 of ${LIVES} lives.`),
+  prose(`Guess a letter or the word. A miss costs 1 of ${LIVES} lives.`),
   prose(`At ${HAIL_MARY_LIVES} left, you may trade 1 for a letter.`),
   aside("Repeats and slips are free. GIVE UP shows the word."),
 ];
 
 export const FAREWELL = "See you at the next hanging.";
 
-export const SAY_YES_OR_NO = "A yes or a no will do.";
-export const SAY_A_LEVEL = "The judge knows only three levels.";
-export const ANSWER_THE_OFFER = "Answer the offer first: yes or no.";
-export const ROUND_IS_OVER = "That trial is over. Say yes, no or a level.";
+export const SAY_Y_OR_N = "The court accepts Y or N.";
+export const SAY_A_LEVEL = "The judge knows only easy, medium and hard.";
+export const ANSWER_THE_OFFER = "Answer the offer first: Y or N.";
+export const ROUND_IS_OVER = "That trial is over. Answer Y or N.";
 export const OFFER_DECLINED = "No deal. Clem admires your nerve.";
 export const LAST_WORD_FORFEIT = "The unfinished word counts as lost.";
 
@@ -95,7 +95,7 @@ export function announceWord(level: Level, { word }: Round): Part {
 export function confirmLetter(guess: string, { word }: Round, dice: Dice): Part[] {
   const places = [...word].filter((each) => each === guess).length;
   const often = ["", "", ", twice"][places] ?? `, ${places} times`;
-  return [prose(phrase`Yes, ${letter(guess)} is in it${often}.`), aside(dice.pick(CHEERS))];
+  return [prose(phrase`Good! ${letter(guess)} is in it${often}.`), aside(dice.pick(CHEERS))];
 }
 
 export function reportMiss(guess: string, { lives }: Round, dice: Dice): Part[] {
@@ -107,7 +107,7 @@ export function reportMiss(guess: string, { lives }: Round, dice: Dice): Part[] 
 
 export function reportHailMary(given: string, solved: boolean): Part {
   if (solved) return prose(phrase`${letter(given)} does it!`);
-  return prose(phrase`A leg buys you ${letter(given)}. The next miss hangs.`);
+  return prose(phrase`Up goes a leg, and you get ${letter(given)}. The next miss hangs.`);
 }
 
 export function ending(won: boolean, { word, meaning }: Round): Part[] {
@@ -122,5 +122,5 @@ export function epilogue(won: boolean, dice: Dice): Part {
 }
 
 export function tally({ wins, losses }: Standing): Part {
-  return prose(`Hangman: ${wins} won, ${losses} lost.`);
+  return prose(`Words: ${wins} won, ${losses} lost.`);
 }

@@ -1,4 +1,4 @@
-import { heading, prefaced, prose } from "../../screen";
+import { prefaced, prose } from "../../screen";
 import { isLeaving, readLevelChoice, readPlayAgain } from "../answers";
 import type { Line, MiniGame, Move, Step, Table, View } from "../game";
 import { type Level, readLevel } from "../level";
@@ -7,7 +7,7 @@ import { totalOf } from "./cards";
 import { readName, skipsName } from "./reading";
 import { explain, playRound, startRound, stepTo } from "./round";
 import { DEALERS, dealerCardsShown, resultOf, weightOf } from "./rules";
-import { screenOf } from "./screens";
+import { screenOf, TITLE } from "./screens";
 import { NEWCOMER, type State, StateSchema, standingOf } from "./state";
 import * as wording from "./wording";
 
@@ -27,12 +27,13 @@ export const lucky21: MiniGame<State> = {
   interrupt: skipNameQuestion,
 };
 
-const TITLE = heading("LUCKY 21");
-
 function open(state: State | undefined, table: Table): Step<State> {
   if (state && "round" in state) return stepTo(state, [TITLE], table);
-  const phase = state === undefined && table.playerName === null ? "name" : "ready";
-  return stepTo({ ...(state ?? NEWCOMER), phase }, [TITLE, ...wording.INSTRUCTIONS], table);
+  if (state === undefined && table.playerName === null) {
+    return stepTo({ ...NEWCOMER, phase: "name" }, [], table);
+  }
+  const ready: State = { ...(state ?? NEWCOMER), phase: "ready" };
+  return stepTo(ready, [TITLE, ...wording.INSTRUCTIONS], table);
 }
 
 function skipNameQuestion(state: State): State {
@@ -55,7 +56,7 @@ function play(state: State, line: Line, table: Table): Move<State> {
   const level = readLevelChoice(line.text);
   if (level) return { ...startRound(state, level, table), command: level };
   const again = readPlayAgain(line.text);
-  if (again === undefined) return explain(state, wording.SAY_YES_OR_NO, table);
+  if (again === undefined) return explain(state, wording.SAY_DEAL_OR_LEAVE, table);
   if (!again) return leave(state, "no", table);
   return { ...startRound(state, state.level, table), command: "yes" };
 }

@@ -19,7 +19,10 @@ const INITIALS = new Map<string, Request>([
 
 /** Other ways to say each. Standing comes first, so that "no more cards" is not read as "cards". */
 const SYNONYMS: [Request, RegExp][] = [
-  ["stand", /\b(no more( cards)?|im (good|fine|done)|stand pat|stay|stick|hold|pass|enough)\b/g],
+  [
+    "stand",
+    /\b(no more( cards)?|im (good|fine|done)|stand pat|stay|stick|hold(?! on)|pass|enough)\b/g,
+  ],
   ["hit", /\b(twist|draw|card|another|one more)\b/g],
   ["double", /\b(double down|dbl|dd)\b/g],
   ["tip", /\b(hint|advice|clue|what (should|do) i do|what now)\b/g],
@@ -32,8 +35,17 @@ const FILLER = new Set(
   can get go on with here there dealer`.split(/\s+/),
 );
 
+/** Nobody needs more words than this to ask for a card. */
+const MOST_WORDS_IN_A_REQUEST = 12;
+
 export function readRequest(text: string): Request | undefined {
-  const words = text.replace(/'/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  return requestIn(text, (word) => mendSlip(word, REQUESTS));
+}
+
+/** A line is a request if, filler aside, all its words say the same thing. */
+function requestIn(text: string, spell: (word: string) => string): Request | undefined {
+  const words = text.replace(/'|\b(on|at|with) \d+$/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  if (words.length > MOST_WORDS_IN_A_REQUEST) return undefined;
   const plain = words.join(" ");
   if (/^(should|shall) i /.test(plain)) return "tip";
 
@@ -41,16 +53,15 @@ export function readRequest(text: string): Request | undefined {
   const meant = canonical
     .split(" ")
     .filter((word) => !FILLER.has(word))
-    .map((word) => mendSlip(word, REQUESTS));
+    .map(spell);
   const agreed = new Set(meant).size === 1 ? meant[0] : undefined;
   return INITIALS.get(plain) ?? REQUESTS.find((request) => request === agreed);
 }
 
 /** Whether the answer to the name question is a move or a refusal. "Stan" is a name, not a slip. */
 export function skipsName(text: string): boolean {
-  if (/^(skip|skip it|none|nobody|no name|begin|1)$/.test(text) || INITIALS.has(text)) return true;
-  const couldBeSlip = !text.includes(" ") && mendSlip(text, REQUESTS) !== text;
-  return !couldBeSlip && readRequest(text) !== undefined;
+  const declines = /^(skip|skip it|none|nobody|no name|begin|1)$/.test(text);
+  return declines || requestIn(text, (word) => word) !== undefined;
 }
 
 const INTRODUCTION =
@@ -58,7 +69,7 @@ const INTRODUCTION =
 const MOST_WORDS_IN_A_NAME = 3;
 
 export function readName({ typed }: Line): string | undefined {
-  const name = typed.replace(INTRODUCTION, "").replace(/(?<![.!])[.!]+$/, "");
+  const name = typed.replace(INTRODUCTION, "");
   const isSentence = name.endsWith("?") || name.split(" ").length > MOST_WORDS_IN_A_NAME;
   return /\p{L}/u.test(name) && !isSentence ? name : undefined;
 }

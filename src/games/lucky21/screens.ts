@@ -1,9 +1,20 @@
-import { type Part, type Prompt, pause, prose, type Screen, yesOrNo } from "../../screen";
+import {
+  type Hand,
+  heading,
+  type Part,
+  type Prompt,
+  pause,
+  prose,
+  type Screen,
+  yesOrNo,
+} from "../../screen";
 import { BEST_TOTAL, type Card, totalOf } from "./cards";
 import type { Request } from "./reading";
 import { DEALERS, dealerCardsShown, handInPlay, isSplit, legalActions } from "./rules";
 import type { Round, RoundState, State } from "./state";
-import { tally, verdict } from "./wording";
+import { INSTRUCTIONS, tally, verdict } from "./wording";
+
+export const TITLE = heading("LUCKY 21");
 
 const NAME_PROMPT: Prompt = {
   question: "Your name?",
@@ -26,25 +37,29 @@ const OFFERS: { send: Request; label: string; hint?: string }[] = [
 export function screenOf(state: State, name: string | null): Screen {
   switch (state.phase) {
     case "name":
-      return { parts: [], prompt: NAME_PROMPT };
+      return { parts: [TITLE, ...INSTRUCTIONS], prompt: NAME_PROMPT };
     case "ready":
-      return { parts: [], prompt: yesOrNo("Deal?") };
+      return { parts: [], prompt: yesOrNo("Deal the cards?") };
     case "play":
       return { parts: table(state, name), prompt: movePrompt(state.round) };
     case "over":
-      return { parts: [...table(state, name), ...outcome(state, name)], prompt: AGAIN_PROMPT };
+      return { parts: [...table(state, name), outcome(state)], prompt: AGAIN_PROMPT };
   }
 }
 
 /** The finish of a round as it happens: the dealer's two cards, then each draw after a pause. */
 export function showdown(state: RoundState, name: string | null, remark: Part): Screen {
   const { dealer } = state.round;
-  const draws = dealer.slice(2).flatMap((card, index): Part[] => {
-    const soFar = handPart("Dealer", dealer.slice(0, index + 3));
-    return [pause(), { ...soFar, cards: [card], drawn: true }];
+  const dealersTurn = dealer.slice(1).flatMap((_, draws): Part[] => {
+    const cards = dealer.slice(0, 2 + draws);
+    const hand = { ...handPart("Dealer", cards), draws, interim: cards.length < dealer.length };
+    return draws > 0 ? [pause(), hand] : [hand];
   });
-  const parts = [...playerHands(state.round, name), handPart("Dealer", dealer.slice(0, 2))];
-  return { parts: [...parts, ...draws, ...outcome(state, name, [remark])], prompt: AGAIN_PROMPT };
+  const closing = [outcome(state), remark, tally(state, null)];
+  return {
+    parts: [...playerHands(state.round, name), ...dealersTurn, ...closing],
+    prompt: AGAIN_PROMPT,
+  };
 }
 
 function table({ round, level }: RoundState, name: string | null): Part[] {
@@ -53,8 +68,8 @@ function table({ round, level }: RoundState, name: string | null): Part[] {
   return [...playerHands(round, name), dealer];
 }
 
-function outcome(state: RoundState, name: string | null, remarks: Part[] = []): Part[] {
-  return [prose(verdict(state.round, DEALERS[state.level])), ...remarks, tally(state, name)];
+function outcome({ round, level }: RoundState): Part {
+  return prose(verdict(round, DEALERS[level]));
 }
 
 function playerHands(round: Round, name: string | null): Part[] {
@@ -63,11 +78,12 @@ function playerHands(round: Round, name: string | null): Part[] {
   );
 }
 
-function handPart(owner: string, cards: Card[]): Extract<Part, { kind: "hand" }> {
+function handPart(owner: string, cards: Card[]): Hand {
   const { total, soft } = totalOf(cards);
   // "Soft" tells a player nothing about a lone ace, or about 21.
   const worthSaying = soft && cards.length > 1 && total < BEST_TOTAL;
-  return { kind: "hand", owner, cards, total, soft: worthSaying, faceDown: false, drawn: false };
+  const plain = { faceDown: false, draws: 0, interim: false };
+  return { kind: "hand", owner, cards, total, soft: worthSaying, ...plain };
 }
 
 function movePrompt(round: Round): Prompt {

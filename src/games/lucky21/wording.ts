@@ -14,9 +14,9 @@ import {
 import type { Hand, Round, Standing } from "./state";
 
 export const INSTRUCTIONS: Part[] = [
-  prose("Get nearer 21 than the dealer, but not over. Faces are 10, aces 1 or 11."),
+  prose("Get nearer 21 than Mrs Pell, the dealer, but not over. Faces are 10, aces 1 or 11."),
   prose("Hit takes a card; stand holds."),
-  aside("Your dealer is Mrs Pell, postmistress. There has been no post since March."),
+  aside("She is also the postmistress. There has been no post since March."),
 ];
 
 const HOUSE_RULES: Record<Level, string> = {
@@ -46,8 +46,8 @@ export const FAREWELL = "Mrs Pell squares the deck. Come back soon.";
 export const SHUFFLED = "Mrs Pell shuffles.";
 export const LAST_ROUND_FORFEIT = "Unfinished hand lost.";
 
-export const SAY_A_NAME = "A short name, or SKIP.";
-export const SAY_YES_OR_NO = "Yes deals, no leaves.";
+export const SAY_A_NAME = "A short name will do.";
+export const SAY_DEAL_OR_LEAVE = "No hand is in play. Y deals one.";
 export const SAY_A_MOVE = "Hit or stand, please.";
 export const FINISH_FIRST = "Finish this round first.";
 

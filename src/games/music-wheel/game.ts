@@ -49,7 +49,8 @@ function open(state: State = { ...NEWCOMER, phase: "opening" }): Step<State> {
 
 function ask(standing: Standing, level: Level, dice: Dice, said: Part[] = []): Step<State> {
   const pair = pickPair(level, dice);
-  return stepTo({ ...standingOf(standing), phase: "ask", level, pair }, said);
+  const crib = standing.best === 0 ? [wording.CRIB] : [];
+  return stepTo({ ...standingOf(standing), phase: "ask", level, pair }, [...said, ...crib]);
 }
 
 function deal(state: State | undefined, level: Level, { dice }: Table): Step<State> {
@@ -67,7 +68,7 @@ function play(state: State, { text }: Line, { dice }: Table): Move<State> {
   const isOpening = state.phase === "opening";
   const goOn = readGoOn(text);
   if (goOn === undefined) {
-    return explain(state, isOpening ? wording.SAY_BEGIN : wording.SAY_YES_OR_NO);
+    return explain(state, isOpening ? wording.SAY_BEGIN : wording.SAY_Y_OR_N);
   }
   if (!goOn) return leave(state, "no");
   return { ...ask(state, state.level, dice), command: isOpening ? "1" : "yes" };
@@ -84,7 +85,7 @@ function answer(state: PairState, text: string, dice: Dice): Move<State> {
   if (verdict !== "right") {
     const step = stepTo(
       { ...state, streak: 0 },
-      wording.correction(verdict, semitones, state.pair),
+      wording.correction(verdict, semitones, state.pair, dice),
     );
     return { ...step, command, event: { kind: "round", result: "missed" } };
   }
@@ -92,7 +93,10 @@ function answer(state: PairState, text: string, dice: Dice): Move<State> {
   const streak = state.streak + 1;
   const next: State = { ...state, phase: "right", streak, best: Math.max(streak, state.best) };
   const { parts, prompt } = screenOf(next);
-  const screen = { parts: [...parts, wording.praise(dice)], prompt };
+  const screen = {
+    parts: [wording.RIGHT, ...parts, wording.praise(dice), wording.tally(next)],
+    prompt,
+  };
   return { state: next, screen, command, event: { kind: "round", result: "won" } };
 }
 

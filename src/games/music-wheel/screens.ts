@@ -1,10 +1,10 @@
 import { type Prompt, type Screen, yesOrNo } from "../../screen";
 import { OCTAVE } from "./notes";
 import type { Pair, State } from "./state";
-import { confirmation, countedOut, question, tally } from "./wording";
+import { confirmation, countedOut, question } from "./wording";
 
 const OPENING_PROMPT: Prompt = {
-  question: "Ready?",
+  question: "Tune the organ?",
   hint: "1 to begin, Q to leave",
   expects: "choice",
   choices: [
@@ -22,7 +22,7 @@ export function screenOf(state: State): Screen {
     case "ask":
       return { parts: [{ kind: "notes", ...state.pair }], prompt: askPrompt(state.pair) };
     case "right":
-      return { parts: [confirmation(state.pair), tally(state)], prompt: yesOrNo("Another?") };
+      return { parts: [confirmation(state.pair)], prompt: yesOrNo("Another?") };
     case "revealed":
       return {
         parts: [{ kind: "notes", ...state.pair }, ...countedOut(state.pair)],

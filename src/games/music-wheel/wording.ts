@@ -6,31 +6,29 @@ import type { Pair, Standing } from "./state";
 
 export const OPENING: Part[] = [
   prose("The town organ has 12 notes on a wheel, one semitone apart."),
-  prose("Help tune it: count the steps between two."),
+  prose("You count the steps between two."),
   aside("The organist left in a hurry, by balloon."),
 ];
 
 /** The wheel once round, for those who can't see it drawn. */
-const SCALE = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B", "C"];
+const SCALE = listed(
+  "C C# D D# E F F# G G# A A# B C".split(" ").map((name) => [note(name)]),
+  " ",
+);
+
+export const CRIB = aside(phrase`The steps: ${SCALE}.`);
 
 export const RULES: Part[] = [
-  prose(
-    phrase`Each step is a semitone: ${listed(
-      SCALE.map((name) => [note(name)]),
-      " ",
-    )}.`,
-  ),
-  prose(
-    phrase`A sharp sign raises a note by 1 and a flat lowers it, so ${note("C#")} is ${note("Db")}.`,
-  ),
+  prose(phrase`Each step is a semitone: ${SCALE}.`),
+  prose(phrase`Sharp is 1 up and flat 1 down, so ${note("C#")} is ${note("Db")}.`),
   aside("Between pairs, EASY, NORMAL or HARD changes level."),
 ];
 
 export const FAREWELL = "Thanks for playing. The organ sighs, nearly in tune.";
 
-export const SAY_BEGIN = "Only two levers here: begin or leave.";
+export const SAY_BEGIN = "The organ has two levers: begin and leave.";
 export const SAY_A_NUMBER = "The answer is a number from 0 to 12.";
-export const SAY_YES_OR_NO = "Yes spins again, no leaves.";
+export const SAY_Y_OR_N = "That pair is done. Answer Y or N.";
 export const FINISH_FIRST = "Finish this pair first, then change level.";
 export const STREAK_FORFEIT = "A skipped pair breaks your streak.";
 
@@ -48,6 +46,8 @@ const INTERVALS = [
   "a minor seventh",
   "a major seventh",
 ];
+
+const NEIGHBOURS = "Letters are 2 steps apart, except E to F and B to C.";
 
 const PRAISE = [
   "A pipe clears its throat.",
@@ -76,8 +76,10 @@ export function question(pair: Pair): Phrase {
 export function confirmation(pair: Pair): Part {
   const distance = distanceOf(pair);
   const size = `${distance}, the size of ${INTERVALS[distance]}`;
-  return prose(phrase`Right! ${route(pair)} is ${size}.`);
+  return prose(phrase`${route(pair)} is ${size}.`);
 }
+
+export const RIGHT = prose("Right!");
 
 export function praise(dice: Dice): Part {
   return aside(dice.pick(PRAISE));
@@ -90,11 +92,11 @@ export function countedOut(pair: Pair): Part[] {
   return [prose(answer), prose(phrase`Count: ${listed(steps, ", ")}.`)];
 }
 
-export function correction(verdict: Verdict, answer: number, pair: Pair): Part[] {
+export function correction(verdict: Verdict, answer: number, pair: Pair, dice: Dice): Part[] {
   if (verdict === "other-way") {
     return [prose(`Not ${answer}: that is the other way round. Count ${pair.direction}.`)];
   }
-  return [prose(`Not ${answer}. Try again.`), aside(lesson(pair))];
+  return [prose(`Not ${answer}. Try again.`), dice.pick([aside(lesson(pair)), CRIB])];
 }
 
 /** The fact most likely to have been missed with these two notes. */
@@ -105,7 +107,7 @@ function lesson({ from, to }: Pair): Phrase {
     if (twin) return phrase`${note(name)} is another name for ${note(twin)}.`;
   }
   const [name] = altered;
-  if (name === undefined) return "Next letters are 2 apart, but E to F and B to C are 1.";
+  if (name === undefined) return NEIGHBOURS;
   const side = name.endsWith("#") ? "above" : "below";
   return phrase`${note(name)} is one step ${side} ${note(name.charAt(0))}.`;
 }
