@@ -12,11 +12,7 @@ const CLIMBABLE = /ladder|stair|step|rung|rope|slope|hill|tower/i;
 
 export function go(turn: Turn, direction: string | undefined): boolean {
   const exit = currentRoom(turn).exits.find((way) => way.direction === direction);
-  if (!exit) {
-    const [only, ...others] = listedExits(turn);
-    if (direction !== "out" || !only || others.length > 0) return noWay(turn);
-    return turn.attempt({ verb: "go", noun: only.direction });
-  }
+  if (!exit) return noWay(turn);
   if (!exit.to || !turn.setting.rooms.has(exit.to) || !holds(turn, exit.if)) {
     return exit.else ? fail(turn, exit.else) : noWay(turn);
   }

@@ -72,7 +72,7 @@ function useOn(scene: Scene, thing: Entity, target: Entity): Action | undefined 
   };
   const [trigger] = candidates(scene, (it) => {
     const isThisAction = it.verb === "use" && it.noun === thing.id;
-    if (isThisAction || it.verb === "ask") return false;
+    if (isThisAction || it.verb === "ask" || (it.verb === "use" && it.rule.after)) return false;
     return joins(it, thing, target) || joins(it, target, thing);
   });
   // Two rules on USE, each for the other order, would otherwise send the player back and forth.

@@ -1,0 +1,129 @@
+import { triggersOn } from "../world/rules";
+import { readFind, readLeave, readMovement } from "./directions";
+import { matches } from "./names";
+import { readObjects } from "./objects";
+import { act, type Reading } from "./reading";
+import type { Scope } from "./scope";
+import { readConversation, readSay } from "./speech";
+import { DIRECTION_OF } from "./synonyms";
+import { keyWords, PREPOSITIONS, wordSet } from "./words";
+
+// Reads a clause that begins with a verb.
+
+const MAX_VERB_WORDS = 4;
+const PARTICLES = wordSet("up down on off out over away back open behind in");
+
+interface Opening {
+  verbs: string[];
+  rest: string[];
+}
+
+/** The verb that a word is, or is a form of: "opening", "grabbed", "takes". */
+export function verbWord({ lexicon }: Scope, word: string): string | undefined {
+  if (lexicon.verbWords.has(word)) return word;
+  const root = word.replace(/(ing|in|ed|es|s)$/, "");
+  if (root === word || root.length < 2) return undefined;
+  const forms = [`${root}e`, root, root.replace(/(.)\1$/, "$1")];
+  return forms.find((form) => form.length > 1 && lexicon.verbWords.has(form));
+}
+
+/** Each way of taking the first words for a verb, longest first. */
+function openings(scope: Scope, [typed = "", ...after]: string[]): Opening[] {
+  const first = verbWord(scope, typed);
+  if (!first) return [];
+  const found: Opening[] = [];
+  const add = (phrase: string[], rest: string[]): void => {
+    const verbs = scope.lexicon.verbs.get(phrase.join(" "));
+    if (verbs) found.push({ verbs, rest });
+  };
+  for (let length = Math.min(after.length, MAX_VERB_WORDS - 1); length > 0; length--) {
+    add([first, ...after.slice(0, length)], after.slice(length));
+  }
+  // "pick it up", "turn the lamp on with the match"; but not "put the hat on the peg".
+  const at = after.findIndex(
+    (word, index) => index > 0 && PARTICLES.has(word) && isParticleEnd(after[index + 1]),
+  );
+  if (at !== -1) add([first, after[at] ?? ""], after.toSpliced(at, 1));
+  add(
+    [first],
+    after.filter((word, index) => index !== at || PREPOSITIONS.has(word)),
+  );
+  return found;
+}
+
+function isParticleEnd(next: string | undefined): boolean {
+  return next === undefined || next === "of" || PREPOSITIONS.has(next);
+}
+
+/** Undefined if the clause does not begin with a verb. */
+export function readCommand(scope: Scope, words: string[]): Reading | undefined {
+  let puzzled: Reading | undefined;
+  for (const { verbs, rest } of openings(scope, words)) {
+    const readings = verbs.flatMap((verb) => readRest(scope, verb, rest) ?? []);
+    const understood = readings.filter(({ kind }) => kind !== "puzzled");
+    const reading = understood.length > 1 ? likeliest(scope, understood) : understood[0];
+    if (reading) return reading;
+    puzzled ??= readings[0];
+  }
+  return puzzled;
+}
+
+/** Of the verbs that share a word, one that the story has a rule for here; else a built-in one. */
+function likeliest(scope: Scope, readings: Reading[]): Reading | undefined {
+  const actionOf = (reading: Reading) => (reading.kind === "act" ? reading.actions[0] : undefined);
+  const isRuled = (reading: Reading): boolean => {
+    const action = actionOf(reading);
+    return action !== undefined && triggersOn(scope, action).length > 0;
+  };
+  const isPlain = (reading: Reading): boolean => {
+    const verb = actionOf(reading)?.verb ?? "";
+    return !Object.hasOwn(scope.setting.story.verbs, verb) && verb !== "enter" && !reading.guessed;
+  };
+  return readings.find(isRuled) ?? readings.find(isPlain) ?? readings[0];
+}
+
+function readRest(scope: Scope, verb: string, rest: string[]): Reading | undefined {
+  switch (verb) {
+    case "go":
+    case "goto":
+    case "enter":
+    case "climb":
+    case "approach":
+      return readMovement(scope, verb, rest);
+    case "leave":
+      return readLeave(scope, rest);
+    case "find":
+      return rest.length > 0 ? readFind(scope, rest) : undefined;
+    case "talk":
+    case "ask":
+      return readConversation(scope, verb, rest);
+    case "say":
+      return readSay(scope, rest);
+    case "look":
+      return keyWords(rest).length === 0 &&
+        !rest.includes("at") &&
+        !/^(it|this|that|her)$/.test(rest.join())
+        ? act({ verb })
+        : readLooking(scope, "examine", rest);
+    case "examine":
+    case "search":
+      return readLooking(scope, verb, rest);
+  }
+  if (scope.setting.verbs.get(verb)?.noun !== "none") return readObjects(scope, verb, rest);
+  return rest.length === 0 || (verb === "wait" && PREPOSITIONS.has(rest[0] ?? ""))
+    ? act({ verb })
+    : undefined;
+}
+
+/** Looking at a room or in a direction, rather than at a thing. */
+function readLooking(scope: Scope, verb: string, rest: string[]): Reading {
+  const isThing = matches(scope.here, rest).length > 0;
+  if (!isThing && rest.length === 1 && DIRECTION_OF.has(rest[0] ?? ""))
+    return act({ verb: "exits" });
+  const rooms = isThing ? [] : matches(scope.rooms, rest);
+  if (rooms.some(({ id }) => id === scope.world.room)) return act({ verb: "look" });
+  const isSeenRoom = rooms.some(({ id }) => scope.world.visited.includes(id));
+  const isSeenThing = matches(scope.elsewhere, rest).length > 0;
+  if (isSeenRoom && !isSeenThing) return readFind(scope, rest);
+  return readObjects(scope, verb, rest.length === 0 && verb === "search" ? ["it"] : rest);
+}

@@ -1,0 +1,186 @@
+import { GAP } from "../state";
+import type { Direction } from "../story/schema";
+import { listedExits } from "../world/conditions";
+import { exitsInFull, sentence, the } from "../world/describe";
+import { triggersOn } from "../world/rules";
+import { spell } from "../world/spelling";
+import { currentRoom, entityOf, isCarried } from "../world/world";
+import { best, type Match, matches, matchesMended } from "./names";
+import { findThing, notHere, roomOf } from "./nouns";
+import { readObjects } from "./objects";
+import { act, guessedIf, type Reading, reply, shortened } from "./reading";
+import type { Scope } from "./scope";
+import { DIRECTION_OF } from "./synonyms";
+import { mend } from "./typos";
+import { keyWords, wordSet } from "./words";
+
+// Reads what follows a verb of movement.
+
+const RELATIVE = wordSet(
+  "left right forward forwards ahead straight onward onwards somewhere anywhere",
+);
+const PASSAGE = wordSet(
+  "door doorway exit way path road room building place stair step staircase here",
+);
+const NOT_A_PLACE = wordSet("back up down further inside outside");
+const FULL_DIRECTIONS = [...new Set(DIRECTION_OF.values())];
+
+export function readMovement(scope: Scope, verb: string, rest: string[]): Reading {
+  const named = rest.filter((word) => !NOT_A_PLACE.has(word));
+  const rooms = matches(scope.rooms, named);
+  const directions = rest.flatMap((word) => DIRECTION_OF.get(word) ?? []);
+  const direction = directions.find((it) => it.length > 3 && it !== "down") ?? directions[0];
+  const isCompass = direction !== undefined && !/^(up|down|in|out)$/.test(direction);
+  const others = keyWords(named.filter((word) => !DIRECTION_OF.has(word)));
+
+  if (direction && others.length === 0) return go(scope, direction);
+  const isLeaving = direction === "out" && !rest.includes("to") && !rest.includes("into");
+  const room = isLeaving ? undefined : nearest(scope, rooms);
+  const thing = best(matches(scope.here, named))[0];
+  const isThingMeant =
+    thing && (room?.id === scope.world.room || thing.rank > (room?.rank ?? 0) + 1);
+  if (room && !isThingMeant && !isRuled(scope, verb, thing))
+    return act({ verb: "goto", noun: room.id });
+  if (isCompass || isLeaving) return go(scope, direction ?? "out");
+  if (others.length === 0) return withoutPlace(scope, verb, rest);
+  if (rest.some((word) => RELATIVE.has(word)) && !thing) return whichWay(scope);
+  if (
+    (direction === "up" || direction === "down") &&
+    !rest.includes("to") &&
+    !isRuled(scope, verb, thing)
+  ) {
+    return go(scope, direction);
+  }
+  if (thing) return toThing(scope, verb, rest, named);
+  if (others.every((word) => PASSAGE.has(word))) return throughPassage(scope, others);
+  return toFarPlace(scope, verb, rest, named);
+}
+
+function isRuled(scope: Scope, verb: string, thing: Match | undefined): boolean {
+  return thing !== undefined && triggersOn(scope, { verb, noun: thing.id }).length > 0;
+}
+
+/** Of rooms that fit equally well, a neighbour rather than the room the player is in. */
+function nearest(scope: Scope, rooms: Match[]): Match | undefined {
+  const top = best(rooms);
+  const neighbours = listedExits(scope).map(({ to }) => to);
+  return (
+    top.find(({ id }) => neighbours.includes(id)) ??
+    top.find(({ id }) => id !== scope.world.room) ??
+    top[0]
+  );
+}
+
+export function go(scope: Scope, direction: Direction): Reading {
+  const action = { verb: "go", noun: direction };
+  const isWritten = currentRoom(scope).exits.some((exit) => exit.direction === direction);
+  if (isWritten || triggersOn(scope, action).length > 0) return act(action);
+  if (direction !== "in" && direction !== "out") return act(action);
+  const command = `go ${direction}`;
+  const exits = listedExits(scope);
+  const level = exits.filter((exit) => exit.direction !== "up" && exit.direction !== "down");
+  const unexplored = level.filter(({ to = "" }) => !scope.world.visited.includes(to));
+  const cameBy = exits.filter(({ to }) => to === scope.state.lastRoom);
+  const choices = direction === "in" ? [unexplored] : [exits, level, cameBy];
+  const [exit] = choices.find((list) => list.length === 1) ?? [];
+  if (!exit) return reply(command, `Which way? ${exitsInFull(scope)}`);
+  return act({ verb: "go", noun: exit.direction }, command);
+}
+
+function whichWay(scope: Scope): Reading {
+  return reply("clarify direction", `Which way? ${exitsInFull(scope)}`);
+}
+
+function withoutPlace(scope: Scope, verb: string, rest: string[]): Reading {
+  if (rest.includes("back")) {
+    const room = scope.state.lastRoom;
+    if (room) return act({ verb: "goto", noun: room }, "go back");
+    return reply("go back", `You have only just come. ${exitsInFull(scope)}`);
+  }
+  if (verb === "enter") return go(scope, "in");
+  return verb === "climb" ? throughPassage(scope, ["stair"]) : whichWay(scope);
+}
+
+function throughPassage(scope: Scope, words: string[]): Reading {
+  const wantsStairs = words.some((word) => word.startsWith("st"));
+  const [exit, ...others] = listedExits(scope).filter(
+    ({ direction }) => wantsStairs === (direction === "up" || direction === "down"),
+  );
+  return exit && others.length === 0 ? go(scope, exit.direction) : whichWay(scope);
+}
+
+function toThing(scope: Scope, verb: string, rest: string[], named: string[]): Reading {
+  if (verb === "climb") return readObjects(scope, verb, named);
+  const isApproach =
+    verb === "approach" || verb === "goto" || rest.some((word) => /^(to|near|by)$/.test(word));
+  const found = findThing(scope, named, { verb, before: isApproach ? "approach" : "enter" });
+  if ("problem" in found) return found.problem;
+  const [thing] = found.things;
+  if (isApproach) {
+    const command = spell(scope.setting, { verb: "approach", noun: thing?.id });
+    return guessedIf(found.guessed, act({ verb: "examine", noun: thing?.id }, command));
+  }
+  const entering = { verb: "enter", noun: thing?.id };
+  const isDoorway =
+    thing?.kind === "scenery" && keyWords([thing.name]).some((it) => /door|exit|stair/.test(it));
+  if (isDoorway) return throughPassage(scope, [thing.name]);
+  return guessedIf(
+    found.guessed,
+    act(thing?.container && rest.includes("through") ? { ...entering, verb: "search" } : entering),
+  );
+}
+
+function toFarPlace(scope: Scope, verb: string, rest: string[], named: string[]): Reading {
+  const [absent] = best(matches(scope.elsewhere, named));
+  if (absent) {
+    const room = roomOf(scope, absent.id);
+    return room
+      ? act({ verb: "goto", noun: room })
+      : notHere(scope, absent.id, { verb, before: "approach" });
+  }
+  const slip = mend(named.at(-1) ?? "", FULL_DIRECTIONS);
+  const direction = DIRECTION_OF.get(slip ?? "");
+  if (direction) return guessedIf(true, go(scope, direction));
+  const visited = scope.rooms.filter(
+    ({ id }) => scope.world.visited.includes(id) || isSignposted(scope, id),
+  );
+  const room = nearest(scope, matchesMended(visited, named));
+  if (room) return guessedIf(true, act({ verb: "goto", noun: room.id }));
+  if (matchesMended(scope.here, named).length > 0) return toThing(scope, verb, rest, named);
+  const words = named.filter((word) => keyWords([word]).length > 0);
+  const text = `You know no way to "${shortened(words)}". ${exitsInFull(scope)}`;
+  return { kind: "puzzled", text, line: `go to ${GAP}` };
+}
+
+function isSignposted({ lexicon, world }: Scope, room: string): boolean {
+  return world.visited.some((from) => lexicon.signposts.get(from)?.includes(room));
+}
+
+/** LEAVE goes out, unless what is left is something carried. */
+export function readLeave(scope: Scope, rest: string[]): Reading {
+  const isHeld = matches(scope.here, rest).some(({ id }) => isCarried(scope, id));
+  if (isHeld || /^(it|them|all|everything)$/.test(rest.join()))
+    return readObjects(scope, "drop", rest);
+  const direction = rest.flatMap((word) => DIRECTION_OF.get(word) ?? []).at(-1);
+  if (direction) return go(scope, direction);
+  const [thing] = matches(scope.here, rest).filter(({ id }) => entityOf(scope, id)?.portable);
+  return thing ? readObjects(scope, "drop", rest) : go(scope, "out");
+}
+
+/** Answers "where is" from what the player has seen. */
+export function readFind(scope: Scope, rest: string[]): Reading {
+  const room = nearest(scope, matches(scope.rooms, rest));
+  if (room) {
+    const command = spell(scope.setting, { verb: "goto", noun: room.id }).replace("goto", "find");
+    const advice = `Send ${command.replace("find", "go to").toUpperCase()}.`;
+    return reply(command, room.id === scope.world.room ? "You are there." : advice);
+  }
+  const found = findThing(scope, rest, { verb: "find", before: "find" });
+  if ("problem" in found) return found.problem;
+  const [thing] = found.things;
+  if (!thing) return whichWay(scope);
+  const text = isCarried(scope, thing.id)
+    ? `You have ${the(thing)}.`
+    : `${sentence(the(thing))} is here.`;
+  return reply(spell(scope.setting, { verb: "find", noun: thing.id }), text);
+}

@@ -1,0 +1,122 @@
+import type { Entity } from "../story/entities";
+import type { Place, Setting } from "../story/setting";
+import { ANYTHING } from "../story/verbs";
+import { uniqueName } from "../world/spelling";
+import { SYNONYMS } from "./synonyms";
+import { keyWords, PREPOSITIONS, SEPARATORS, toWords } from "./words";
+
+/** The words for a thing, a person, a room or a topic. */
+export interface Names {
+  id: string;
+  /** Its canonical spelling, as words. */
+  exact: string;
+  /** Each of its names as key words, the canonical one first. */
+  phrases: string[][];
+  words: Set<string>;
+  /** Names that would be mistaken for grammar, such as "salt and pepper", and their safe forms. */
+  awkward: [typed: string, safe: string][];
+}
+
+/** A story's vocabulary. It is built once and never changes. */
+export interface Lexicon {
+  entities: Map<string, Names>;
+  rooms: Map<string, Names>;
+  /** What each person can be asked about. */
+  topics: Map<string, Names[]>;
+  /** For each room, the neighbours that its own text names. */
+  signposts: Map<string, string[]>;
+  /** A phrase may mean several verbs; the story's own come first. */
+  verbs: Map<string, string[]>;
+  /** The first words of the story's own verbs. */
+  storyWords: Set<string>;
+  /** The first words of all verbs. */
+  verbWords: Set<string>;
+}
+
+export function lexiconOf(setting: Setting): Lexicon {
+  const entities = new Map<string, Names>();
+  for (const entity of setting.entities.values()) {
+    const names = [uniqueName(setting, entity), entity.name, ...entity.aliases];
+    entities.set(entity.id, namesOf(entity.id, names));
+  }
+  const places = [...setting.rooms.values()];
+  const rooms = new Map(places.map((it) => [it.id, namesOf(it.id, [it.name, ...it.aliases])]));
+  const people = setting.movables.filter((entity) => entity.kind === "person");
+  const namesFor = (id: string): Names | undefined => entities.get(id) ?? rooms.get(id);
+  const custom = Object.entries(setting.story.verbs).map(([id, verb]): [string, string[]] => [
+    id,
+    [id, ...(verb.aliases ?? [])],
+  ]);
+  const builtIn = Object.entries(SYNONYMS).map(([id, list]): [string, string[]] => [
+    id,
+    list.split(","),
+  ]);
+  const verbs = verbsByPhrase([...custom, ...builtIn]);
+  return {
+    entities,
+    rooms,
+    topics: new Map(people.map((person) => [person.id, topicsOf(setting, person, namesFor)])),
+    signposts: new Map(places.map((room) => [room.id, signpostsOf(room, rooms)])),
+    verbs,
+    storyWords: firstWords(verbsByPhrase(custom)),
+    verbWords: firstWords(verbs),
+  };
+}
+
+function namesOf(id: string, names: string[]): Names {
+  const spellings = names.map(toWords);
+  const phrases = spellings.map(keyWords).filter((phrase) => phrase.length > 0);
+  const isGrammar = (word: string): boolean => PREPOSITIONS.has(word) || SEPARATORS.has(word);
+  const awkward = spellings
+    .filter((words) => words.some(isGrammar) && keyWords(words).length > 1)
+    .map((words): [string, string] => [words.join(" "), keyWords(words).join(" ")]);
+  return {
+    id,
+    exact: spellings[0]?.join(" ") ?? id,
+    phrases,
+    words: new Set(phrases.flat()),
+    awkward,
+  };
+}
+
+function topicsOf(
+  setting: Setting,
+  person: Entity,
+  namesFor: (id: string) => Names | undefined,
+): Names[] {
+  const ruled = (setting.triggers.get("ask") ?? []).flatMap(({ noun, second }) => {
+    const applies = (noun === person.id || noun === ANYTHING) && second && second !== ANYTHING;
+    return applies ? [{ id: second, words: [second] }] : [];
+  });
+  return [...ruled, ...(person.topics ?? [])].map(({ id, words }) => {
+    const borrowed = words.flatMap((word) => namesFor(word)?.phrases ?? []);
+    const spelled = namesFor(id)?.exact ?? id;
+    return namesOf(id, [spelled, ...words, ...borrowed.map((phrase) => phrase.join(" "))]);
+  });
+}
+
+function signpostsOf(room: Place, rooms: Map<string, Names>): string[] {
+  const texts = [room.description]
+    .flat()
+    .map((text) => (typeof text === "string" ? text : text.say));
+  const scenery = room.scenery.flatMap(({ name, aliases }) => [name, ...aliases]);
+  const mentioned = new Set(keyWords(toWords([...texts, ...scenery].join(" "))));
+  return room.exits.flatMap(({ to = "" }) => {
+    const isNamed = rooms.get(to)?.phrases.some((phrase) => mentioned.has(phrase.at(-1) ?? ""));
+    return isNamed ? [to] : [];
+  });
+}
+
+function verbsByPhrase(table: [verb: string, phrases: string[]][]): Map<string, string[]> {
+  const verbs = new Map<string, string[]>();
+  for (const [verb, phrases] of table) {
+    for (const phrase of phrases.map((text) => toWords(text).join(" "))) {
+      verbs.set(phrase, [...(verbs.get(phrase) ?? []), verb]);
+    }
+  }
+  return verbs;
+}
+
+function firstWords(verbs: Map<string, string[]>): Set<string> {
+  return new Set([...verbs.keys()].map((phrase) => phrase.split(" ")[0] ?? phrase));
+}

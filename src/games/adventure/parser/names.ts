@@ -1,0 +1,50 @@
+import type { Names } from "./lexicon";
+import { mend } from "./typos";
+import { keyWords } from "./words";
+
+export interface Match {
+  id: string;
+  /** 4: its name, letter for letter. 3: its name. 2: a noun for it. 1: only an adjective. */
+  rank: number;
+}
+
+/** Those that have every one of the words among their names. */
+export function matches(candidates: Names[], words: string[]): Match[] {
+  const keys = keyWords(words);
+  if (keys.length === 0) return [];
+  return candidates
+    .filter((names) => keys.every((key) => names.words.has(key)))
+    .map((names) => ({ id: names.id, rank: rankOf(names, words, keys) }));
+}
+
+function rankOf(names: Names, words: string[], keys: string[]): number {
+  if (names.exact === words.join(" ")) return 4;
+  if (names.phrases[0]?.join(" ") === keys.join(" ")) return 3;
+  return names.phrases.some((phrase) => keys.includes(phrase.at(-1) ?? "")) ? 2 : 1;
+}
+
+export function best(found: Match[]): Match[] {
+  const top = Math.max(...found.map(({ rank }) => rank));
+  return found.filter(({ rank }) => rank === top);
+}
+
+/** A name is at most this long; more words than this are not worth mending one by one. */
+const MAX_NAME_WORDS = 5;
+
+export function matchesMended(candidates: Names[], words: string[]): Match[] {
+  const keys = keyWords(words);
+  if (keys.length > MAX_NAME_WORDS) return [];
+  const known = new Set(candidates.flatMap((names) => [...names.words]));
+  const mended = keys.map((key) => (known.has(key) ? key : (mend(key, known) ?? key)));
+  const found = matches(candidates, mended);
+  return found.length > 0 ? found : matchesEnding(candidates, mended);
+}
+
+/** Passes over adjectives that the story lacks, as in "the nice old lantern". */
+function matchesEnding(candidates: Names[], keys: string[]): Match[] {
+  for (let start = 1; start < keys.length; start++) {
+    const found = matches(candidates, keys.slice(start)).filter(({ rank }) => rank > 1);
+    if (found.length > 0) return found;
+  }
+  return [];
+}

@@ -1,0 +1,158 @@
+import { type Entity, nameFromId } from "../story/entities";
+import { PLAYER } from "../story/schema";
+import type { Action } from "../story/verbs";
+import { listedHere } from "../world/describe";
+import { triggersOf } from "../world/rules";
+import { contentsOf, holdersOf } from "../world/world";
+import { matches } from "./names";
+import { type Found, findThing, type Slot } from "./nouns";
+import { act, askForRest, guessedIf, type Reading, reply } from "./reading";
+import { peopleIn, type Scope } from "./scope";
+import { ARTICLES, PREPOSITIONS, splitAt, wordSet } from "./words";
+
+// Reads what follows a verb that acts on things: "the key and the coin in the box".
+
+/** The most things that one command acts on. */
+const MAX_THINGS = 12;
+
+const ALL = wordSet("all everything every each");
+const EXCEPT = wordSet("except but excluding besides apart other minus");
+const TOOL = wordSet("with using");
+const INTO = wordSet("in into inside on onto");
+
+export function readObjects(scope: Scope, verb: string, rest: string[]): Reading {
+  const start = rest.findIndex(
+    (word) => !PREPOSITIONS.has(word) && word !== "up" && word !== "down",
+  );
+  if (start === -1) return withoutNoun(scope, verb);
+  const [nounWords, preposition, secondWords] = split(scope, verb, rest.slice(start));
+  const meant =
+    verb === "drop" && INTO.has(preposition ?? "") && secondWords.length > 0 ? "put" : verb;
+  const before = nameFromId(meant);
+  const after = secondWords.length > 0 ? [preposition, ...secondWords].join(" ") : undefined;
+  const found = findThings(scope, nounWords, { verb: meant, before, after });
+  if ("problem" in found) return found.problem;
+
+  const second = findSecond(
+    scope,
+    meant,
+    preposition,
+    secondWords,
+    `${before} ${nounWords.join(" ")}`,
+  );
+  if ("problem" in second) return second.problem;
+  const [other] = second.things;
+  const things = found.things.filter((thing) => found.things.length === 1 || thing !== other);
+  const actions = things
+    .slice(0, MAX_THINGS)
+    .map(({ id }): Action => ({ verb: meant, noun: id, second: other?.id }));
+  return guessedIf(found.guessed || second.guessed, { kind: "act", actions });
+}
+
+function withoutNoun(scope: Scope, verb: string): Reading {
+  if (scope.setting.verbs.get(verb)?.noun === "required") return askForRest(nameFromId(verb));
+  // PLAY beside the only thing that can be played means that thing.
+  const nouns = new Set(triggersOf(scope, verb).map(({ noun }) => noun));
+  const [only, ...others] = scope.visible.filter(({ id }) => nouns.has(id));
+  if (!only || nouns.has(undefined)) return act({ verb });
+  return others.length > 0
+    ? askForRest(nameFromId(verb))
+    : guessedIf(true, act({ verb, noun: only.id }));
+}
+
+function split(scope: Scope, verb: string, words: string[]): ReturnType<typeof splitAt> {
+  const own = scope.setting.verbs.get(verb)?.preposition;
+  const parts = splitAt(words, (word, index) => {
+    return (PREPOSITIONS.has(word) || word === own) && !EXCEPT.has(words[index - 1] ?? "");
+  });
+  if (parts[1] !== undefined || !/^(give|show|feed|throw)$/.test(verb)) return parts;
+  if (matches(scope.here, words).length > 0) return parts;
+  // "give mabel the coin"
+  for (let length = Math.min(words.length - 1, 4); length > 0; length--) {
+    const [first, second] = [words.slice(0, length), words.slice(length)];
+    if (ARTICLES.has(first.at(-1) ?? "") && first.join() !== "her") continue;
+    const found = findThing(scope, first, { verb, before: verb, wants: "person" });
+    if ("things" in found && !found.guessed && found.things[0]?.kind === "person") {
+      return verb === "feed" ? [first, "with", second] : [second, "to", first];
+    }
+  }
+  return parts;
+}
+
+function findSecond(
+  scope: Scope,
+  verb: string,
+  preposition: string | undefined,
+  words: string[],
+  start: string,
+): Found {
+  const own = scope.setting.verbs.get(verb)?.preposition ?? "with";
+  const before = `${start} ${own}`;
+  if (verb === "give" || verb === "show") {
+    const isImplied = words.length === 0;
+    if (isImplied && peopleIn(scope).length === 0) return { things: [] };
+    return findThing(scope, isImplied ? ["someone"] : words, { verb, before, wants: "person" });
+  }
+  if (words.length === 0) return { things: [] };
+  const isTool = TOOL.has(preposition ?? "");
+  const isRuled = triggersOf(scope, verb).some(({ second }) => second !== undefined);
+  // In "take the key from the desk" or "read the note on the door", the rest only says where.
+  if (own === "with" && !isTool && !isRuled) return { things: [] };
+  const found = findThing(scope, words, { verb: "", before, wants: isTool ? "tool" : undefined });
+  return "problem" in found && own === "with" && !isTool ? { things: [] } : found;
+}
+
+function findThings(scope: Scope, words: string[], slot: Slot): Found {
+  if (!ALL.has(words[0] ?? "") || matches(scope.here, words).length > 0)
+    return findList(scope, words, slot);
+  const [wanted, , unwanted] = splitAt(words, (word) => EXCEPT.has(word));
+  const named = matches(scope.here, wanted.slice(1)).map(({ id }) => id);
+  const left = unwanted.filter((word) => !/^(for|from|than|not)$/.test(word));
+  const excepted: Found =
+    left.length > 0
+      ? findList(scope, left, { verb: slot.verb, before: `${slot.before} all except` })
+      : { things: [] };
+  if ("problem" in excepted) return excepted;
+  const things = allFor(scope, slot).filter(
+    (thing) => !excepted.things.includes(thing) && (named.length === 0 || named.includes(thing.id)),
+  );
+  if (things.length > 0) return { things, guessed: excepted.guessed };
+  const names = excepted.things.map(({ name }) => name.toLowerCase()).join(" and ");
+  const command = names ? `${slot.before} all except ${names}` : `${slot.before} all`;
+  return { problem: reply(command, `There is nothing to ${slot.before}.`) };
+}
+
+function allFor(scope: Scope, { verb, after = "" }: Slot): Entity[] {
+  if (verb === "drop" || verb === "show" || scope.setting.verbs.get(verb)?.holds) {
+    return contentsOf(scope, PLAYER);
+  }
+  if (verb !== "take") return listedHere(scope);
+  const [source] = matches(scope.here, after.split(" "));
+  const inside = scope.visible.filter(
+    ({ id }) => source && holdersOf(scope, id).includes(source.id),
+  );
+  return (inside.length > 0 ? inside : listedHere(scope)).filter((thing) => thing.portable);
+}
+
+function findList(scope: Scope, words: string[], slot: Slot): Found {
+  const items = words
+    .join(" ")
+    .split(/ ?(?:,|\band\b) ?/)
+    .filter(Boolean)
+    .slice(0, MAX_THINGS);
+  if (items.length === 0) return { problem: askForRest(slot.before) };
+  const things = new Set<Entity>();
+  let guessed = false;
+  for (const [index, item] of items.entries()) {
+    const before = [slot.before, ...items.slice(0, index).map((earlier) => `${earlier} and`)].join(
+      " ",
+    );
+    const later = items.slice(index + 1).map((other) => `and ${other}`);
+    const after = [...later, slot.after].filter(Boolean).join(" ");
+    const found = findThing(scope, item.split(" "), { ...slot, before, after });
+    if ("problem" in found) return found;
+    for (const thing of found.things) things.add(thing);
+    guessed ||= found.guessed === true;
+  }
+  return { things: [...things], guessed };
+}

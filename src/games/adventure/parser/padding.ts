@@ -1,0 +1,130 @@
+import { isNameWord, type Scope } from "./scope";
+import { wordSet } from "./words";
+
+// What people put around a command: shorthand, manners, adverbs and run-ups.
+
+const SHORTHAND: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    what: "wat wot wht wut waht",
+    "what is": "whats wats wots",
+    where: "wer whr wher wre",
+    "where is": "wheres",
+    "who is": "whos",
+    "how is": "hows",
+    "there is": "theres",
+    "that is": "thats",
+    "i am": "im",
+    "i have": "ive",
+    "i will": "ill",
+    "i would": "id",
+    "let us": "lets",
+    "let me": "lemme",
+    "give me": "gimme",
+    "want to": "wanna",
+    "going to": "gonna",
+    "have to": "gotta",
+    "i am going to": "imma ima",
+    "do not": "dont",
+    "can not": "cant cannot",
+    "i do not know": "idk dunno",
+    "never mind": "nvm nevermind",
+    the: "teh da th tha hte",
+    you: "ya yu",
+    your: "ur",
+    are: "r",
+    with: "wit wiv wth wif",
+    about: "abt bout",
+    around: "arnd round",
+    through: "thru",
+    to: "toward towards",
+    this: "dis",
+    that: "dat",
+    back: "bk bak",
+    can: "cn",
+    have: "hav hv",
+    help: "hlp halp",
+    look: "lk luk",
+    take: "tk took",
+    talk: "tlk spoke",
+    go: "went",
+    give: "gave giv",
+    thanks: "thx thanx ty tysm cheers",
+    everything: "evrything everythin",
+    someone: "somebody anyone anybody sum1 some1",
+  }).flatMap(([full, forms]) => forms.split(" ").map((form): [string, string] => [form, full])),
+);
+
+/** These are answers or commands when alone, and shorthand only between other words. */
+const BETWEEN_WORDS = new Map(Object.entries({ 2: "to", 4: "for", u: "you", w: "with", n: "and" }));
+const BEFORE_A_DIRECTION = wordSet("go walk run head move then and , . n s e w u d");
+
+const FILLERS = wordSet(`please pls plz plez pleez kindly just maybe perhaps really very actually
+  quickly quick slowly carefully gently quietly softly firmly closely closer politely nicely boldly
+  bravely briefly calmly casually loudly swiftly rapidly thoroughly properly simply finally totally
+  immediately definitely probably basically seriously exactly currently sneakily stealthily possibly
+  um umm uh uhh er erm hmm hm hmmm ah oh lol lmao haha hehe omg btw tho though anyway anyways also
+  stupid damn damned darn dang bloody freaking frickin fricking fucking effing goddamn silly blasted
+  dude bro mate buddy asap rn instead already`);
+
+const ADVERB = /..(ful|ous|ing|ed|ive|ent|ant|less|ical|ish)ly$/;
+
+/** Spells out shorthand and drops manners and adverbs, unless a word names something. */
+export function tidy(scope: Scope, words: string[]): string[] {
+  const spelledOut = words.flatMap((word, index) => {
+    const isPadding = FILLERS.has(word) || ADVERB.test(word);
+    const full = isPadding ? "" : (SHORTHAND.get(word) ?? betweenWords(words, index));
+    if (full === undefined || isNameWord(scope, word) || scope.lexicon.storyWords.has(word))
+      return [word];
+    return full ? full.split(" ") : [];
+  });
+  const joined = spelledOut.join(" ").replace(/\b(north|south) (east|west)\b/g, "$1$2");
+  return joined ? joined.split(" ") : [];
+}
+
+function betweenWords(words: string[], index: number): string | undefined {
+  const [before, word = "", after] = [words[index - 1], words[index], words[index + 1]];
+  if (before === undefined) return undefined;
+  if (word === "u" && /^(r|are|thank|can|do)$/.test(before)) return "you";
+  if (after === undefined || /^(then|and|,|\.)$/.test(after)) return undefined;
+  return /\d/.test(word) || !BEFORE_A_DIRECTION.has(before) ? BETWEEN_WORDS.get(word) : undefined;
+}
+
+const RUN_UP = new RegExp(
+  `^(?:${[
+    "ok|okay|k|kk|alright|all right|right|well|so|now|next|first|and|but|or|then|fine|cool|great",
+    "yes|yeah|yep|sure|no|nah|wait|sorry|excuse me|hey|hi|hello|yo|thanks|thank you|ugh|wow|oops",
+    "(?:can|could|may|shall|should|might|will|would|do) (?:i|we|you)(?: not)?",
+    "(?:how|where) (?:do|can|would|should|could) (?:i|we|you)|how to",
+    "(?:i|we) (?:think|guess|suppose|reckon|bet|wonder if|said|say)",
+    "(?:i|we) (?:am|are)(?= [a-z]+ing\\b)",
+    "(?:(?:i|we) )?(?:would like|would love|want|wish|need|have|decide|choose|intend|plan|like) to",
+    "(?:i|we) (?:will|shall|should|would|could|can|must|might|had better|better|would rather)",
+    "(?:(?:i|we) (?:am|are) )?(?:going|trying|about|ready) to(?= (?!the ))",
+    "(?:try|attempt|go ahead|see|start|begin) (?:to|and|if i can)|(?:go|come) and",
+    "go(?= (?:get|take|grab|talk|ask|look|check|open|read|find|pick|speak)\\b)",
+    "(?:try|start|keep)(?= [a-z]+ing\\b)",
+    "let (?:us|me)|(?:how|what) about|what (?:happens )?if|why not|why do not (?:i|we|you)",
+    "is it (?:possible|ok|okay) to|am i able to|(?:it is |its )?time to|help me|i want you to",
+    "would you mind|do you know|i|we|you|like",
+  ]
+    .reverse()
+    .join("|")}) `,
+);
+
+const TAIL = new RegExp(
+  ` (?:${[
+    "right now|now|for me|for now|thanks|thank you|ok|okay|then|too|as well|first|next|again",
+    "(?:a (?:little )?)?(?:bit|little)(?: more)?|some more|once more|more|up close|in (?:more )?detail",
+    "if (?:i|you) can|if possible|i guess|i think|with me|along|a (?:second|sec|moment|minute|while)",
+    "(?:over |right |in |from |around )?(?:here|there)|for (?:a (?:second|sec|moment|minute|while|bit)|later|clues)",
+    "(?:because|cause|cuz|coz|since|so|in case|in order|to see|to find out|before) .+",
+  ].join("|")})$`,
+);
+
+/** The clause with one layer of run-up or tail removed; undefined when none is left. */
+export function peel(clause: string): string | undefined {
+  const peeled = clause.replace(RUN_UP, "");
+  if (peeled !== clause) return peeled;
+  const trimmed = clause.replace(TAIL, "");
+  return trimmed === clause ? undefined : trimmed;
+}

@@ -1,0 +1,127 @@
+import type { Entity } from "../story/entities";
+import { triggersOf } from "../world/rules";
+import { spell } from "../world/spelling";
+import { entityOf } from "../world/world";
+import type { Names } from "./lexicon";
+import { best, matches, matchesMended } from "./names";
+import { findThing } from "./nouns";
+import { act, askForRest, guessedIf, type Reading, shortened } from "./reading";
+import { peopleIn, type Scope } from "./scope";
+import { ARTICLES, keyWords, splitAt, toWords, wordSet } from "./words";
+
+// Reads what is said to people.
+
+const MAX_NAME_WORDS = 4;
+const ABOUT = wordSet("about for regarding re if whether where what who why how when which");
+const SMALL_TALK =
+  wordSet(`hi hello hey howdy there good morning evening you yourself herself himself
+  are is am how who what doing do i me question something anything thank can help she he was`);
+const QUESTION_WORDS = wordSet(
+  "is are was do does did you i me know tell can could get find have she he it",
+);
+
+/** The person in view whom the words begin by naming, and the words after the name. */
+export function addressee(scope: Scope, words: string[]): [Entity, string[]] | undefined {
+  const people = scope.here.filter(({ id }) => entityOf(scope, id)?.kind === "person");
+  for (let length = Math.min(words.length, MAX_NAME_WORDS); length > 0; length--) {
+    const name = words.slice(0, length);
+    if (keyWords(name.slice(-1)).length === 0) continue;
+    const [found, other] = best(matches(people, name));
+    const person = other ? undefined : entityOf(scope, found?.id);
+    if (person) return [person, words.slice(length)];
+  }
+  return undefined;
+}
+
+/** What follows TALK or ASK: a person, a topic, both or neither. */
+export function readConversation(scope: Scope, verb: string, rest: string[]): Reading {
+  const words = /^(to|with|at)$/.test(rest[0] ?? "") ? rest.slice(1) : rest;
+  const [who, about, topic] = splitAt(words, (word) => ABOUT.has(word));
+  const named = addressee(scope, words);
+  if (named) return speakTo(scope, named[0], named[1], verb);
+  const isPronoun = /^(him|her|them)$/.test(who[0] ?? "");
+  const name = isPronoun ? who.slice(0, 1) : who;
+  const said = isPronoun ? words.slice(1) : words.slice(who.length);
+  const after = about ? `about ${topic.join(" ")}` : undefined;
+  const slot = { verb, before: verb === "ask" ? verb : "talk to", after, wants: "person" } as const;
+  const isSomeone = name.length === 0 || name.join(" ") === "around";
+  const found = findThing(scope, isSomeone ? ["someone"] : name, slot);
+  if ("problem" in found) return found.problem;
+  const [person] = found.things;
+  return person
+    ? guessedIf(found.guessed, speakTo(scope, person, said, verb))
+    : askForRest(verb, "whom");
+}
+
+export function speakTo(scope: Scope, person: Entity, said: string[], verb = "talk"): Reading {
+  const asking = (second: string): Reading => act({ verb: "ask", noun: person.id, second });
+  const start = spell(scope.setting, { verb: "ask", noun: person.id });
+  if (verb === "ask" && said.join() === "about") return askForRest(`${start} about`);
+  const isIt = /^(about )?(it|this|that|them)$/.test(said.join(" "));
+  const it = isIt ? scope.lexicon.entities.get(scope.state.lastThings[0] ?? "") : undefined;
+  const words = it ? it.exact.split(" ") : said;
+  const topic = findTopic(scope, person, words);
+  if (topic) return asking(topic);
+
+  const subject = words.filter(
+    (word) => !ABOUT.has(word) && !QUESTION_WORDS.has(word) && keyWords([word]).length > 0,
+  );
+  if (keyWords(subject).every((word) => SMALL_TALK.has(word))) {
+    const self =
+      /self|who are you/.test(said.join(" ")) && findTopic(scope, person, toWords(person.name));
+    return self ? asking(self) : act({ verb: "talk", noun: person.id });
+  }
+  const known = [...scope.here, ...scope.elsewhere, ...scope.rooms];
+  const [exact] = best(matches(known, subject));
+  const [thing] = exact
+    ? [exact]
+    : best(matchesMended([...scope.here, ...scope.elsewhere], subject));
+  const names = known.find(({ id }) => id === thing?.id);
+  if (names)
+    return guessedIf(!exact, asking(findTopic(scope, person, names.exact.split(" ")) ?? names.id));
+  // The empty topic gets the person's shrug, even if the words happen to be an unseen thing's id.
+  return act({ verb: "ask", noun: person.id, second: "" }, `${start} about ${shortened(subject)}`);
+}
+
+/** The topic with the longest name among the words, or failing that with one of their nouns. */
+function findTopic(scope: Scope, person: Entity, words: string[]): string | undefined {
+  const keys = keyWords(words);
+  const line = ` ${keys.join(" ")} `;
+  const fit = ({ phrases }: Names): number => {
+    const scores = phrases.map((phrase, index) => {
+      if (line.includes(` ${phrase.join(" ")} `)) return phrase.length + (index === 0 ? 0.1 : 0);
+      return keys.includes(phrase.at(-1) ?? "") ? 0.5 : 0;
+    });
+    return Math.max(0, ...scores);
+  };
+  const topics = scope.lexicon.topics.get(person.id) ?? [];
+  return best(topics.map((topic) => ({ id: topic.id, rank: fit(topic) }))).find(
+    ({ rank }) => rank > 0,
+  )?.id;
+}
+
+/** A question put to nobody goes to whoever is here and has an answer. */
+export function overheard(scope: Scope, words: string[]): Reading | undefined {
+  const person = peopleIn(scope).find((one) => findTopic(scope, one, words));
+  return person && guessedIf(true, speakTo(scope, person, words));
+}
+
+/** A word that one of the story's rules is waiting to hear. */
+export function readPassword(scope: Scope, words: string[]): Reading | undefined {
+  const said = words.filter((word) => !ARTICLES.has(word)).join(" ");
+  const trigger = triggersOf(scope, "say").find(
+    ({ noun = "" }) => toWords(noun).join(" ") === said,
+  );
+  return trigger && act({ verb: "say", noun: trigger.noun });
+}
+
+export function readSay(scope: Scope, rest: string[]): Reading {
+  if (rest.length === 0) return askForRest("say");
+  const at = rest.lastIndexOf("to");
+  const named = at === -1 ? undefined : addressee(scope, rest.slice(at + 1));
+  const said = named ? [...rest.slice(0, at), ...named[1]] : rest;
+  const person = named?.[0] ?? peopleIn(scope)[0];
+  const password = readPassword(scope, said);
+  if (password) return password;
+  return person ? speakTo(scope, person, said) : act({ verb: "say", noun: shortened(said) });
+}

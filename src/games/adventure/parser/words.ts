@@ -1,0 +1,59 @@
+/** Longer words are cut, so that no later step pays for their length. */
+const MAX_WORD_LENGTH = 24;
+
+const LIGATURES = new Map(Object.entries({ ß: "ss", œ: "oe", æ: "ae", ø: "o", ł: "l" }));
+
+export function wordSet(words: string): Set<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+/** Lower-case words without accents or apostrophes, with `,` and `.` as words of their own. */
+export function toWords(text: string): string[] {
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}|\b[ld]['’](?=\p{L})|['’]/gu, "")
+    .replace(/[ßœæøł]/g, (ligature) => LIGATURES.get(ligature) ?? ligature)
+    .replace(/[&+]/g, " and ")
+    .replace(/[;!?]/g, ".")
+    .replace(/:/g, ",");
+  return (plain.match(/[\p{L}\p{N}]+|[,.]/gu) ?? []).map((word) => word.slice(0, MAX_WORD_LENGTH));
+}
+
+/** Spanish and French ones too, since a story's names may be in either. */
+export const ARTICLES = wordSet(`the a an some my your his her its their our this that these those
+  of another any el la los las un una le les une du de del des`);
+
+export const PREPOSITIONS = wordSet(`with using on onto upon in into inside to at under underneath
+  beneath behind through over from for against off about near by beside around across out`);
+
+export const SEPARATORS = wordSet(", . and then");
+
+/** The same for a word and its plural or possessive. */
+export function stem(word: string): string {
+  if (word.length < 4 || !word.endsWith("s")) return word;
+  return word.replace(/ies$/, "y").replace(/(?<=ss|x|ch|sh)es$|(?<!s)s$/, "");
+}
+
+/** The words that tell one name from another. */
+export function keyWords(words: string[]): string[] {
+  const kept = words.filter(
+    (word) => !ARTICLES.has(word) && !PREPOSITIONS.has(word) && !SEPARATORS.has(word),
+  );
+  return kept.map(stem);
+}
+
+/** Splits at the first word that passes the test; without one, everything comes before. */
+export function splitAt(
+  words: string[],
+  test: (word: string, index: number) => boolean,
+): [before: string[], at: string | undefined, after: string[]] {
+  const index = words.findIndex(test);
+  if (index === -1) return [words, undefined, []];
+  return [words.slice(0, index), words[index], words.slice(index + 1)];
+}
+
+/** A regular expression for a whole clause, written over several lines. */
+export function whole(...alternatives: string[]): RegExp {
+  return new RegExp(`^(?:${alternatives.join("|")})$`);
+}

@@ -1,0 +1,70 @@
+import { type Choice, type Prompt, yesOrNo } from "../../screen";
+import type { Question } from "./state";
+import type { Entity } from "./story/entities";
+import { listedExits } from "./world/conditions";
+import { listedHere, sentence } from "./world/describe";
+import { spell, uniqueName } from "./world/spelling";
+import { entityOf, hasWon, inView, type Scene } from "./world/world";
+
+const MAX_CHOICES = 8;
+
+function choice(send: string): Choice {
+  return { label: sentence(send), send };
+}
+
+function obviousAction(scene: Scene, entity: Entity): string {
+  if (entity.kind === "person") return `talk to ${uniqueName(scene.setting, entity).toLowerCase()}`;
+  return spell(scene.setting, { verb: entity.portable ? "take" : "examine", noun: entity.id });
+}
+
+/** Lines worth trying that follow from the room's own listing, and so spoil nothing. */
+function choicesIn(scene: Scene): Choice[] {
+  const always = ["look", "inventory", "hint"];
+  const moves = listedExits(scene).map(({ direction }) => `go ${direction}`);
+  const actions = listedHere(scene).map((entity) => obviousAction(scene, entity));
+  return [...[...moves, ...actions].slice(0, MAX_CHOICES - always.length), ...always].map(choice);
+}
+
+/** "Try TAKE LANTERN, LOOK or HINT." */
+export function suggestion(scene: Scene): string {
+  const [entity] = listedHere(scene);
+  const [exit] = listedExits(scene);
+  const example = entity ? obviousAction(scene, entity) : exit && `go ${exit.direction}`;
+  return `Try ${example ? `${example.toUpperCase()}, ` : ""}LOOK or HINT.`;
+}
+
+export function promptFor(scene: Scene, question: Question | null): Prompt {
+  switch (question?.kind) {
+    case "which":
+      return whichPrompt(scene, question.options);
+    case "confirm":
+      return yesOrNo(`Did you mean ${question.line.toUpperCase()}?`);
+    case "restart":
+      return words("Lose all progress?", "Send RESTART again, or LOOK to play on", [
+        "restart",
+        "look",
+      ]);
+    case "missing": {
+      const names = inView(scene).map((entity) => uniqueName(scene.setting, entity).toLowerCase());
+      return words(question.asked, "", [...new Set(names)].slice(0, MAX_CHOICES));
+    }
+  }
+  if (scene.world.ending === null) {
+    return { question: "What now?", hint: "", expects: "words", choices: choicesIn(scene) };
+  }
+  if (hasWon(scene)) return words("What now?", "RESTART or MENU", ["restart", "menu"]);
+  return words("What now?", "UNDO, RESTART or MENU", ["undo", "restart", "menu"]);
+}
+
+function words(question: string, hint: string, lines: string[]): Prompt {
+  return { question, hint, expects: "words", choices: lines.map(choice) };
+}
+
+function whichPrompt(scene: Scene, options: string[]): Prompt {
+  const choices = options.map((id, index) => {
+    const entity = entityOf(scene, id);
+    return { label: entity ? uniqueName(scene.setting, entity) : id, send: String(index + 1) };
+  });
+  const hint = choices.map(({ label, send }) => `${send} ${label}`).join(", ");
+  return { question: "Which do you mean?", hint, expects: "choice", choices };
+}

@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { WorldSchema } from "./world/world";
+
+// Everything here names things by id or in words, never by position, so a story can be edited.
+
+/** In a question's `line`, the gap that the answer fills. */
+export const GAP = "_";
+
+const QuestionSchema = v.variant("kind", [
+  v.object({ kind: v.literal("which"), line: v.string(), options: v.array(v.string()) }),
+  v.object({ kind: v.literal("missing"), line: v.string(), asked: v.string() }),
+  /** A guess that is too weighty to act on without a yes. */
+  v.object({ kind: v.literal("confirm"), line: v.string() }),
+  /** A line with an unknown word, which OOPS can replace. */
+  v.object({ kind: v.literal("mistake"), line: v.string() }),
+  v.object({ kind: v.literal("restart") }),
+]);
+export type Question = v.InferOutput<typeof QuestionSchema>;
+
+/** Enough to tell an edited story from another story. */
+const StampSchema = v.object({
+  title: v.string(),
+  /** A hash of the whole story. */
+  edition: v.string(),
+  /** Hashes of a few rooms' descriptions. */
+  landmarks: v.array(v.string()),
+});
+export type Stamp = v.InferOutput<typeof StampSchema>;
+
+const ProgressSchema = v.object({
+  story: StampSchema,
+  world: WorldSchema,
+  /** Things and people that have been in view. */
+  seen: v.array(v.string()),
+});
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+
+const UndoSchema = v.object({
+  command: v.string(),
+  /** The parts of the world that the command changed, as they were. */
+  before: v.partial(WorldSchema),
+});
+export type Undo = v.InferOutput<typeof UndoSchema>;
+
+export const AdventureStateSchema = v.object({
+  ...ProgressSchema.entries,
+  /** Progress in the story that this one replaced, in case it comes back. */
+  shelved: v.nullable(ProgressSchema),
+  undo: v.array(UndoSchema),
+  question: v.nullable(QuestionSchema),
+  /** What IT or THEM, HIM or HER, GO BACK and AGAIN refer to. */
+  lastThings: v.array(v.string()),
+  lastPerson: v.nullable(v.string()),
+  lastRoom: v.nullable(v.string()),
+  lastCommand: v.nullable(v.string()),
+  /** The hint being given, and how many of its steps have been. */
+  hint: v.nullable(v.object({ id: v.string(), given: v.number() })),
+});
+export type AdventureState = v.InferOutput<typeof AdventureStateSchema>;
+
+/** A state with this progress and no conversation behind it. */
+export function stateFrom(progress: Progress, shelved: Progress | null): AdventureState {
+  return {
+    story: progress.story,
+    world: progress.world,
+    seen: progress.seen,
+    shelved,
+    undo: [],
+    question: null,
+    lastThings: [],
+    lastPerson: null,
+    lastRoom: null,
+    lastCommand: null,
+    hint: null,
+  };
+}
