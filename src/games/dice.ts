@@ -2,13 +2,14 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import * as v from "valibot";
+import { CountSchema } from "../count";
 
 const GeneratorSchema = v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4));
 
 /** A bag's order is worked out again from its generator, so a long list costs the save nothing. */
 const BagSchema = v.object({
   generator: GeneratorSchema,
-  drawn: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  drawn: CountSchema,
 });
 type Bag = v.InferOutput<typeof BagSchema>;
 

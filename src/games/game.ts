@@ -65,7 +65,7 @@ export interface Step<State> {
 export interface Move<State> extends Step<State> {
   /** What the line was taken to mean, in its canonical spelling; null if it was not understood. */
   command: string | null;
-  /** A name that the player gave. The engine shortens and remembers it. */
+  /** A name that the player gave. The engine remembers it. */
   name?: string;
 }
 

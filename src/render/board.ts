@@ -31,7 +31,7 @@ export function compactBoard({ board, misses, lives }: Board): string {
 
 export function spokenBoard({ board, misses, lives }: Board): string {
   // Nobody can count a long run of "blank" by ear.
-  const places = (board.match(/_{4,}|./g) ?? []).map((place) => {
+  const places = (board.match(/_{7,}|./g) ?? []).map((place) => {
     if (place.length > 1) return `${place.length} blanks`;
     return place === "_" ? "blank" : place;
   });

@@ -34,7 +34,7 @@ export function playGuess(state: RoundState, text: string, dice: Dice): Move<Sta
   }
 
   const { guess } = reading;
-  const command = guess.toLowerCase();
+  const command = `guess ${guess.toLowerCase()}`;
   const refusal = rules.refusalOf(round, guess);
   if (refusal === undefined) return { ...takeGuess(state, guess, dice), command };
   const why = wording.explainRefusal(refusal, guess, round);

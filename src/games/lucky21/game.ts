@@ -68,10 +68,10 @@ function answerName(state: State, line: Line, table: Table): Move<State> {
     return { ...startRound(state, state.level, table), command: "skip" };
   }
 
-  const name = readName(line);
-  if (name === undefined) return explain(state, wording.SAY_A_NAME, table);
-  const step = startRound(state, state.level, { ...table, playerName: keptName(name) });
-  return { ...step, command: "name", name };
+  const name = keptName(readName(line) ?? "");
+  if (name === "") return explain(state, wording.SAY_A_NAME, table);
+  const step = startRound(state, state.level, { ...table, playerName: name });
+  return { ...step, command: `name ${name}`, name };
 }
 
 /** A round in play waits for the player's return. */

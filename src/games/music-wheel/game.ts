@@ -1,9 +1,9 @@
+import { OCTAVE } from "../../pitch";
 import { heading, type Part, prefaced, prose } from "../../screen";
 import { isLeaving, readLevelChoice } from "../answers";
 import type { Dice } from "../dice";
 import type { Line, MiniGame, Move, Step, Table } from "../game";
 import type { Level } from "../level";
-import { OCTAVE } from "./notes";
 import { readGoOn, readSemitones, wantsAnswer } from "./reading";
 import { judge, pickPair } from "./rules";
 import { screenOf } from "./screens";

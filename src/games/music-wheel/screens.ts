@@ -1,5 +1,5 @@
+import { OCTAVE } from "../../pitch";
 import { type Prompt, type Screen, yesOrNo } from "../../screen";
-import { OCTAVE } from "./notes";
 import type { Pair, State } from "./state";
 import { confirmation, countedOut, question } from "./wording";
 

@@ -1,6 +1,7 @@
+import { placeOf } from "../../pitch";
 import { aside, note, type Part, type Phrase, phrase, prose } from "../../screen";
 import type { Dice } from "../dice";
-import { NATURALS, placeOf } from "./notes";
+import { NATURALS } from "./notes";
 import { distanceOf, stepsOf, type Verdict } from "./rules";
 import type { Pair, Standing } from "./state";
 

@@ -49,8 +49,8 @@ describe("a letter", () => {
     ["the word is LANTERN", "lantern"],
     ["guess lantern", "lantern"],
     ["try lantern", "lantern"],
-  ])("%j is read as %s", (text, command) => {
-    expect(guessing("lantern").send(text).command).toBe(command);
+  ])("%j is read as %s", (text, guess) => {
+    expect(guessing("lantern").send(text).command).toBe(`guess ${guess}`);
   });
 });
 
@@ -74,12 +74,12 @@ describe("a line that is turned down costs nothing", () => {
     ["uppzr", "uppzr", "can't fit"], // has a letter that missed
     ["upppr", "upppr", "can't fit"], // has a P where the board shows none
     ["upper", "upper", "tried that word"],
-  ])("%j", (text, command, reason) => {
+  ])("%j", (text, guess, reason) => {
     const player = guessing("apple");
     const before = player.send("p", "z", "upper");
     const now = player.send(text);
     expect(now.state).toEqual(before.state);
-    expect(now.command).toBe(command);
+    expect(now.command).toBe(guess && `guess ${guess}`);
     expect(now.sms).toContain(reason);
     expect(now.sms).toContain("_ P P _ _");
   });

@@ -23,7 +23,7 @@ describe("the name question", () => {
     ["Bartholomew Higgins", "Bartholomew"],
   ])("%j is a name", (text, shown) => {
     const now = playerOf(lucky21).send(text);
-    expect(text.endsWith(now.name)).toBe(true);
+    expect(now.name).toBe(shown);
     expect(now.terminal).toContain(`${shown}: `);
   });
 

@@ -1,4 +1,4 @@
 import * as v from "valibot";
 
-/** A tally in a game's state: wins, losses, a streak. */
+/** A stored tally: wins, turns, a revision. */
 export const CountSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
