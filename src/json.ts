@@ -1,0 +1,8 @@
+/** Undefined for text that is not JSON. A parser's own error would quote the text. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
