@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { isSameSecret } from "../../crypto";
+import { textOf } from "../../player/message";
+import { shortId } from "../../storage/keys";
+import { formBody, NameFieldSchema, readFields } from "../body";
+import { type Gateway, keyForCaller } from "../gateway";
+import { plainText, Refusal } from "../http";
+import { isAllowedCountry, readCaller } from "../phone-number";
+import { relayOrApologise } from "../relay";
+
+const FieldsSchema = v.object({
+  sessionId: NameFieldSchema,
+  phoneNumber: NameFieldSchema,
+  text: v.optional(v.string(), ""),
+});
+
+export const africasTalkingUssd: Gateway = {
+  name: "africastalking-ussd",
+  path: "/ussd/africastalking",
+  methods: ["POST"],
+  secret: "USSD_TOKEN",
+
+  // Africa's Talking signs nothing, so the secret is part of the callback's address.
+  async verify(c, token) {
+    if (await isSameSecret(c.req.query("token") ?? "", token)) return;
+    throw new Refusal(403, "The token in the address is missing or is not USSD_TOKEN.");
+  },
+
+  async handle(c) {
+    const given = formBody(c);
+    const isEndOfDialogue = given.status !== undefined;
+    if (isEndOfDialogue) return plainText("");
+
+    const { sessionId, phoneNumber, text } = readFields(FieldsSchema, given);
+    const caller = readCaller(phoneNumber);
+    if (!caller || !isAllowedCountry(caller, c.var.settings)) {
+      return plainText("END Sorry, this service is not open to your number.");
+    }
+    const outcome = await relayOrApologise(c.env, africasTalkingUssd.name, {
+      key: await keyForCaller(c, caller),
+      channel: "ussd",
+      format: "ussd",
+      id: await shortId(`${sessionId}*${text}`),
+      input: { kind: "dialogue", id: await shortId(sessionId), text },
+    });
+    // A dialogue stays open when the save cannot be, so that FORGET ME can still be typed.
+    const isOver = outcome.kind === "notice" && outcome.status === 429;
+    return plainText(`${isOver ? "END" : "CON"} ${textOf(outcome)}`);
+  },
+};

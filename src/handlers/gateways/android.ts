@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { concatenate, hmac, isSameSecret, toBase64, toHex, utf8 } from "../../crypto";
+import { jsonBody, NameFieldSchema, readFields } from "../body";
+import type { Gateway } from "../gateway";
+import { plainText } from "../http";
+import { readCaller } from "../phone-number";
+import { freshTimestamp, requiredHeader, wrongSignature } from "../proof";
+import { postJson } from "../rest";
+import { receiveText } from "../texting";
+
+const EventSchema = v.object({ event: v.string() });
+
+const TextSchema = v.object({
+  message: v.nullish(v.string(), ""),
+  simNumber: v.nullish(v.number()),
+});
+const ReceivedSchema = v.object({
+  id: NameFieldSchema,
+  deviceId: v.nullish(NameFieldSchema),
+  payload: v.union([
+    v.object({ ...TextSchema.entries, sender: NameFieldSchema }),
+    // Older versions of the app use this name.
+    v.object({ ...TextSchema.entries, phoneNumber: NameFieldSchema }),
+  ]),
+});
+
+/** The answer to a message whose id the server has already queued. */
+const CONFLICT = 409;
+
+/** SMS Gateway for Android: a spare phone and its SIM. */
+export const androidSms: Gateway = {
+  name: "android-sms",
+  path: "/sms/android",
+  methods: ["POST"],
+  secret: "ANDROID_SIGNING_KEY",
+  needs: ["ANDROID_USERNAME", "ANDROID_PASSWORD"],
+
+  async verify(c, signingKey) {
+    const signature = requiredHeader(c, "X-Signature").toLowerCase();
+    const signed = concatenate([c.var.body, utf8(freshTimestamp(c, "X-Timestamp"))]);
+    const expected = toHex(await hmac("SHA-256", signingKey, signed));
+    if (!(await isSameSecret(signature, expected))) throw wrongSignature("ANDROID_SIGNING_KEY");
+  },
+
+  async handle(c) {
+    const event = jsonBody(c);
+    if (readFields(EventSchema, event).event !== "sms:received") return plainText("");
+
+    const { id, deviceId, payload } = readFields(ReceivedSchema, event);
+    const sender = "sender" in payload ? payload.sender : payload.phoneNumber;
+    await receiveText(c, androidSms, {
+      caller: readCaller(sender, c.var.settings.ANDROID_COUNTRY_CODE),
+      id,
+      text: payload.message,
+      confirmsOptOut: true,
+      // The reply goes to the number as the SIM gave it, from the same phone and SIM.
+      replyFields: { to: sender, device: deviceId ?? "", sim: String(payload.simNumber ?? "") },
+    });
+    return plainText("");
+  },
+
+  async send({ id, fields, text }, settings, signal) {
+    const query = fields.to?.startsWith("+") ? "" : "?skipPhoneValidation=true";
+    const credentials = toBase64(utf8(`${settings.ANDROID_USERNAME}:${settings.ANDROID_PASSWORD}`));
+    const body = {
+      id,
+      textMessage: { text },
+      phoneNumbers: [fields.to],
+      deviceId: fields.device || undefined,
+      simNumber: Number(fields.sim) || undefined,
+    };
+    const url = `${settings.ANDROID_API_URL}/messages${query}`;
+    const posted = await postJson(url, `Basic ${credentials}`, body, signal);
+    return posted.status === CONFLICT ? { result: "sent" } : posted.delivery;
+  },
+};

@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { textOf } from "../../player/message";
+import { NameFieldSchema, readFields } from "../body";
+import type { Gateway } from "../gateway";
+import { readCaller } from "../phone-number";
+import { readAnsweredKeyword, receiveText } from "../texting";
+import { twilioFields, verifyTwilio } from "./twilio-request";
+import { element, twiml } from "./twiml";
+
+const FieldsSchema = v.object({
+  From: NameFieldSchema,
+  // A picture with no caption may come without a body.
+  Body: v.optional(v.string(), ""),
+  MessageSid: v.optional(v.string()),
+  OptOutType: v.optional(v.string()),
+});
+
+export const twilioSms: Gateway = {
+  name: "twilio-sms",
+  path: "/sms/twilio",
+  methods: ["GET", "POST"],
+  secret: "TWILIO_AUTH_TOKEN",
+  verify: verifyTwilio,
+
+  async handle(c) {
+    const given = twilioFields(c);
+    const statuses = [given.MessageStatus, given.SmsStatus];
+    const isStatusCallback = statuses.some((status) => status && status !== "received");
+    if (isStatusCallback) return twiml();
+
+    const fields = readFields(FieldsSchema, given);
+    const outcome = await receiveText(c, twilioSms, {
+      caller: readCaller(fields.From),
+      id: fields.MessageSid || undefined,
+      text: fields.Body,
+      answeredKeyword: readAnsweredKeyword(fields.OptOutType),
+    });
+    return outcome.kind === "silence" ? twiml() : twiml(element("Message", {}, textOf(outcome)));
+  },
+};

@@ -1,0 +1,5 @@
+/** Wrangler loads these files beside the Worker, each as one string. */
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
