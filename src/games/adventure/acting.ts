@@ -2,14 +2,16 @@ import { type Part, prose } from "../../screen";
 import type { GameEvent } from "../game";
 import { withSeen } from "./edits";
 import type { Done } from "./meta";
-import { askForRest, type Reading } from "./parser/reading";
-import type { AdventureState } from "./state";
+import { questionAfter, type Reading } from "./parser/reading";
+import type { AdventureState, Question } from "./state";
+import type { Entity } from "./story/entities";
+import { PLAYER } from "./story/schema";
 import { own, type Setting } from "./story/setting";
 import type { Action } from "./story/verbs";
 import { remember } from "./undo";
 import { perform, type Result } from "./world/perform";
 import { spell } from "./world/spelling";
-import { inView, isCarried, isInView, type World } from "./world/world";
+import { contentsOf, entityOf, isInView, placeOf, type Scene, type World } from "./world/world";
 
 type Act = Extract<Reading, { kind: "act" }>;
 
@@ -20,7 +22,7 @@ export function doActions(setting: Setting, before: AdventureState, reading: Act
   const { result, played } = performAll(setting, before.world, reading.actions);
   const spelled = played.map((action) => spell(setting, action)).join("; ");
   const command = reading.command ?? spelled;
-  if (reading.guessed && isIrreversible(setting, before.world, result, played)) {
+  if (reading.guessed && isIrreversible({ setting, world: before.world }, result, played)) {
     const state: AdventureState = { ...before, question: { kind: "confirm", line: command } };
     return { state, parts: [], command: null, ok: false };
   }
@@ -74,29 +76,17 @@ function report(part: Part | undefined): string[] {
 }
 
 /** Judged by what the actions would really do, since the rules are pure and can be tried out. */
-function isIrreversible(
-  setting: Setting,
-  world: World,
-  result: Result,
-  actions: Action[],
-): boolean {
-  if (result.encounter || result.world.ending !== null) return true;
-  if (result.world === world) return false;
-  const [before, after] = [
-    { setting, world },
-    { setting, world: result.world },
-  ];
-  const stayed = world.room === result.world.room;
-  const isGone = ({ id }: { id: string }): boolean =>
-    isCarried(before, id)
-      ? !isCarried(after, id) &&
-        result.world.places[id] !== world.room &&
-        actions[0]?.verb !== "drop"
-      : stayed && result.world.places[id] === null && !isInView(after, id);
-  if (actions[0]?.verb !== "close" && inView(before).some(isGone)) return true;
+function isIrreversible(before: Scene, { world, encounter }: Result, actions: Action[]): boolean {
+  if (encounter || world.ending !== null) return true;
+  const isGivenUp = ([id, place]: [string, string | null]): boolean =>
+    place !== placeOf(before, id) && (place === null || entityOf(before, place)?.kind === "person");
+  if (Object.entries(world.places).some(isGivenUp)) return true;
+  const isLost = (id: string): boolean => !isInView({ ...before, world }, id);
+  if (contentsOf(before, PLAYER).some(({ id }) => isLost(id))) return true;
   const isHarmless = ({ verb }: Action): boolean =>
-    HARMLESS.has(verb) || setting.verbs.get(verb)?.passive === true;
-  return !actions.every(isHarmless) && (!stayed || result.world.flags !== world.flags);
+    HARMLESS.has(verb) || before.setting.verbs.get(verb)?.passive === true;
+  const hasMovedOn = world.room !== before.world.room || world.flags !== before.world.flags;
+  return hasMovedOn && !actions.every(isHarmless);
 }
 
 function encounterEvent({ story }: Setting, id: string | undefined): GameEvent | undefined {
@@ -111,7 +101,7 @@ function pronounsAfter(
   state: AdventureState,
   actions: Action[],
 ): Pick<AdventureState, "lastThings" | "lastPerson"> {
-  const named = (ids: (string | undefined)[]) =>
+  const named = (ids: (string | undefined)[]): Entity[] =>
     ids.flatMap((id) => setting.entities.get(id ?? "") ?? []);
   const nouns = named(
     actions.filter(({ verb }) => !/^(go|goto|say)$/.test(verb)).map(({ noun }) => noun),
@@ -125,13 +115,8 @@ function pronounsAfter(
   };
 }
 
-function askForSecond(
-  setting: Setting,
-  spelled: string,
-  actions: Action[],
-): AdventureState["question"] {
+function askForSecond(setting: Setting, spelled: string, actions: Action[]): Question {
   const preposition = setting.verbs.get(actions.at(-1)?.verb ?? "")?.preposition ?? "with";
   const start = `${spelled.split("; ").at(-1)} ${preposition}`;
-  const reading = askForRest(start, /^(give|show) /.test(start) ? "whom" : "what");
-  return (reading.kind === "reply" && reading.question) || null;
+  return questionAfter(start, /^(give|show) /.test(start) ? "whom" : "what");
 }

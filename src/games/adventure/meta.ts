@@ -50,6 +50,10 @@ export function doMeta(
       return { ...done, ...undo(setting, state) };
     case "restart":
       return { ...done, ...restart(setting, before), ok: false };
+    case "yes":
+      // Only a second RESTART confirms one, so the question stays.
+      if (before.question?.kind === "restart") return { ...done, state: before, ok: false };
+      return { ...done, parts: [prose(answerRemark(scene, meta))] };
     case "repeat":
       return { ...done, parts: describeScene(scene) };
     case "menu":

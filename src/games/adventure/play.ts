@@ -26,7 +26,12 @@ export function playLine(
 ): Done {
   if (text.length > MAX_CHARACTERS) {
     const refusal = `That is too long for me. Send up to ${MAX_CHARACTERS} characters.`;
-    return { state, parts: [prose(refusal)], command: null, ok: false };
+    return {
+      state: { ...state, question: null },
+      parts: [prose(refusal)],
+      command: null,
+      ok: false,
+    };
   }
   let scope = scopeOf(setting, lexicon, state);
   let words = wordsToPlay(scope, text);
@@ -63,7 +68,14 @@ function combined(played: Done[], last: Done, wasCut: boolean): Done {
 function doReading(scope: Scope, reading: Reading): Done {
   const { setting, state } = scope;
   if (reading.kind === "meta") {
-    return reading.meta === "again" ? again(scope) : doMeta(setting, state, reading.meta);
+    if (reading.meta === "again") return again(scope, reading.guessed === true);
+    // A guess cannot be the second RESTART.
+    const done = doMeta(
+      setting,
+      reading.guessed ? { ...state, question: null } : state,
+      reading.meta,
+    );
+    return reading.guessed ? { ...done, parts: [prose(`(${done.command})`), ...done.parts] } : done;
   }
   if (state.world.ending !== null) {
     const command = reading.kind === "puzzled" ? null : "repeat";
@@ -90,7 +102,7 @@ function puzzled(scope: Scope, text: string, line: string | undefined): Done {
 }
 
 /** The last command is kept in its canonical spelling, and read afresh. */
-function again(scope: Scope): Done {
+function again(scope: Scope, wasGuessed: boolean): Done {
   const { lastCommand } = scope.state;
   if (lastCommand === null) {
     const parts = [prose("There is nothing to do again.")];
@@ -105,6 +117,6 @@ function again(scope: Scope): Done {
       ? puzzled(scope, "Do what?", undefined)
       : doReading(scope, problem);
   const actions = readings.flatMap((reading) => (reading.kind === "act" ? reading.actions : []));
-  const guessed = readings.some((reading) => reading.guessed);
+  const guessed = wasGuessed || readings.some((reading) => reading.guessed);
   return doReading(scope, { kind: "act", actions, command: lastCommand, guessed });
 }

@@ -2,9 +2,9 @@ import { readNumber, readYesNo } from "../../answers";
 import { GAP, type Question } from "../state";
 import { readNext } from "./chain";
 import { verbWord } from "./commands";
-import { layersOf } from "./literal";
+
 import { best, matches, matchesMended } from "./names";
-import { tidy } from "./padding";
+import { layersOf, tidy } from "./padding";
 import type { Scope } from "./scope";
 import { DIRECTION_OF } from "./synonyms";
 import { PREPOSITIONS, toWords, wordSet } from "./words";

@@ -1,9 +1,9 @@
 import { readClause } from "./clause";
 import { verbWord } from "./commands";
 import { META_IDIOMS, REPHRASINGS } from "./idioms";
-import { layersOf } from "./literal";
+
 import { matches } from "./names";
-import { tidy } from "./padding";
+import { layersOf, tidy } from "./padding";
 import type { Reading } from "./reading";
 import type { Scope } from "./scope";
 import { addressee, speakTo } from "./speech";

@@ -1,10 +1,11 @@
 import { GAP } from "../state";
 import { verbWord } from "./commands";
 import { LOOSE_IDIOMS } from "./idioms";
-import { layersOf, readLayers } from "./literal";
+import { readLayers } from "./literal";
 import { matches, matchesMended } from "./names";
 import { readObjects } from "./objects";
-import { guessedIf, type Reading, shortened } from "./reading";
+import { layersOf } from "./padding";
+import { guessedIf, isUnderstood, type Reading, shortened } from "./reading";
 import { isNameWord, type Scope } from "./scope";
 import { addressee, overheard, speakTo } from "./speech";
 import { DIRECTION_OF } from "./synonyms";
@@ -35,7 +36,7 @@ const MENDABLE = [
 const ASKING = wordSet("what who where why how when which is are does do did has have was can");
 const NEGATIVE = wordSet("not never no without");
 const COMMON = wordSet(`i me you we it is are am was be do does did not no can will would what who
-  where why how when which there here so very if or but have has`);
+  where why how when which there here so very think if or but have has`);
 
 export function readClause(scope: Scope, words: string[]): Reading {
   if (words.length === 0) return { kind: "meta", meta: "chatter" };
@@ -45,10 +46,6 @@ export function readClause(scope: Scope, words: string[]): Reading {
   const core = (layers.at(-1) ?? "").split(" ");
   const guess = plain ? readQuestion(scope, words) : readByGuessing(scope, words, core);
   return guess ?? readLoosely(layers) ?? plain ?? unknownWord(scope, core);
-}
-
-function isUnderstood(reading: Reading | undefined): reading is Reading {
-  return reading !== undefined && reading.kind !== "puzzled";
 }
 
 function readByGuessing(scope: Scope, words: string[], core: string[]): Reading | undefined {

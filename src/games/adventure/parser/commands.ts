@@ -1,11 +1,12 @@
 import { triggersOn } from "../world/rules";
-import { readFind, readLeave, readMovement } from "./directions";
+import { readLeave, readMovement } from "./directions";
 import { matches } from "./names";
 import { readObjects } from "./objects";
-import { act, type Reading } from "./reading";
+import { act, firstAction, type Reading } from "./reading";
 import type { Scope } from "./scope";
 import { readConversation, readSay } from "./speech";
 import { DIRECTION_OF } from "./synonyms";
+import { readFind } from "./whereabouts";
 import { keyWords, PREPOSITIONS, wordSet } from "./words";
 
 // Reads a clause that begins with a verb.
@@ -70,13 +71,12 @@ export function readCommand(scope: Scope, words: string[]): Reading | undefined 
 
 /** Of the verbs that share a word, one that the story has a rule for here; else a built-in one. */
 function likeliest(scope: Scope, readings: Reading[]): Reading | undefined {
-  const actionOf = (reading: Reading) => (reading.kind === "act" ? reading.actions[0] : undefined);
   const isRuled = (reading: Reading): boolean => {
-    const action = actionOf(reading);
+    const action = firstAction(reading);
     return action !== undefined && triggersOn(scope, action).length > 0;
   };
   const isPlain = (reading: Reading): boolean => {
-    const verb = actionOf(reading)?.verb ?? "";
+    const verb = firstAction(reading)?.verb ?? "";
     return !Object.hasOwn(scope.setting.story.verbs, verb) && verb !== "enter" && !reading.guessed;
   };
   return readings.find(isRuled) ?? readings.find(isPlain) ?? readings[0];

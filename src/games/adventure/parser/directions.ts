@@ -1,9 +1,11 @@
 import { GAP } from "../state";
+import type { Entity } from "../story/entities";
 import type { Direction } from "../story/schema";
 import { listedExits } from "../world/conditions";
-import { exitsInFull, sentence, the } from "../world/describe";
+import { exitsInFull } from "../world/describe";
 import { triggersOn } from "../world/rules";
 import { spell } from "../world/spelling";
+import { routeTo } from "../world/travel";
 import { currentRoom, entityOf, isCarried } from "../world/world";
 import { best, type Match, matches, matchesMended } from "./names";
 import { findThing, notHere, roomOf } from "./nouns";
@@ -22,6 +24,8 @@ const RELATIVE = wordSet(
 const PASSAGE = wordSet(
   "door doorway exit way path road room building place stair step staircase here",
 );
+const ONWARD = /bridge|tunnel|gate|entrance|path|trail|road/;
+const NEAR = wordSet("to near by");
 const NOT_A_PLACE = wordSet("back up down further inside outside");
 const FULL_DIRECTIONS = [...new Set(DIRECTION_OF.values())];
 
@@ -52,7 +56,7 @@ export function readMovement(scope: Scope, verb: string, rest: string[]): Readin
     return go(scope, direction);
   }
   if (thing) return toThing(scope, verb, rest, named);
-  if (others.every((word) => PASSAGE.has(word))) return throughPassage(scope, others);
+  if (others.every((word) => PASSAGE.has(word))) return throughPassage(scope, others.join(" "));
   return toFarPlace(scope, verb, rest, named);
 }
 
@@ -61,7 +65,7 @@ function isRuled(scope: Scope, verb: string, thing: Match | undefined): boolean 
 }
 
 /** Of rooms that fit equally well, a neighbour rather than the room the player is in. */
-function nearest(scope: Scope, rooms: Match[]): Match | undefined {
+export function nearest(scope: Scope, rooms: Match[]): Match | undefined {
   const top = best(rooms);
   const neighbours = listedExits(scope).map(({ to }) => to);
   return (
@@ -71,7 +75,7 @@ function nearest(scope: Scope, rooms: Match[]): Match | undefined {
   );
 }
 
-export function go(scope: Scope, direction: Direction): Reading {
+function go(scope: Scope, direction: Direction): Reading {
   const action = { verb: "go", noun: direction };
   const isWritten = currentRoom(scope).exits.some((exit) => exit.direction === direction);
   if (isWritten || triggersOn(scope, action).length > 0) return act(action);
@@ -80,8 +84,9 @@ export function go(scope: Scope, direction: Direction): Reading {
   const exits = listedExits(scope);
   const level = exits.filter((exit) => exit.direction !== "up" && exit.direction !== "down");
   const unexplored = level.filter(({ to = "" }) => !scope.world.visited.includes(to));
-  const cameBy = exits.filter(({ to }) => to === scope.state.lastRoom);
-  const choices = direction === "in" ? [unexplored] : [exits, level, cameBy];
+  // Of two ways, the one that leads back to where the story began is the way out.
+  const homeward = exits.length === 2 ? routeTo(scope, scope.setting.story.start) : undefined;
+  const choices = direction === "in" ? [unexplored] : [exits, level, homeward?.slice(0, 1) ?? []];
   const [exit] = choices.find((list) => list.length === 1) ?? [];
   if (!exit) return reply(command, `Which way? ${exitsInFull(scope)}`);
   return act({ verb: "go", noun: exit.direction }, command);
@@ -98,36 +103,40 @@ function withoutPlace(scope: Scope, verb: string, rest: string[]): Reading {
     return reply("go back", `You have only just come. ${exitsInFull(scope)}`);
   }
   if (verb === "enter") return go(scope, "in");
-  return verb === "climb" ? throughPassage(scope, ["stair"]) : whichWay(scope);
+  return verb === "climb" ? throughPassage(scope, "stairs") : whichWay(scope);
 }
 
-function throughPassage(scope: Scope, words: string[]): Reading {
-  const wantsStairs = words.some((word) => word.startsWith("st"));
-  const [exit, ...others] = listedExits(scope).filter(
-    ({ direction }) => wantsStairs === (direction === "up" || direction === "down"),
-  );
+/** The one exit that "the stairs", "the door" or "the bridge" can mean. */
+function throughPassage(scope: Scope, name: string): Reading {
+  const isVertical = /stair|step/.test(name);
+  const [exit, ...others] = listedExits(scope)
+    .filter(({ direction }) => isVertical === (direction === "up" || direction === "down"))
+    .filter(({ to }) => !ONWARD.test(name) || to !== scope.state.lastRoom);
   return exit && others.length === 0 ? go(scope, exit.direction) : whichWay(scope);
 }
 
 function toThing(scope: Scope, verb: string, rest: string[], named: string[]): Reading {
   if (verb === "climb") return readObjects(scope, verb, named);
-  const isApproach =
-    verb === "approach" || verb === "goto" || rest.some((word) => /^(to|near|by)$/.test(word));
+  const isApproach = verb === "approach" || verb === "goto" || rest.some((word) => NEAR.has(word));
   const found = findThing(scope, named, { verb, before: isApproach ? "approach" : "enter" });
   if ("problem" in found) return found.problem;
   const [thing] = found.things;
-  if (isApproach) {
-    const command = spell(scope.setting, { verb: "approach", noun: thing?.id });
-    return guessedIf(found.guessed, act({ verb: "examine", noun: thing?.id }, command));
-  }
-  const entering = { verb: "enter", noun: thing?.id };
-  const isDoorway =
-    thing?.kind === "scenery" && keyWords([thing.name]).some((it) => /door|exit|stair/.test(it));
-  if (isDoorway) return throughPassage(scope, [thing.name]);
-  return guessedIf(
-    found.guessed,
-    act(thing?.container && rest.includes("through") ? { ...entering, verb: "search" } : entering),
-  );
+  if (!thing) return whichWay(scope);
+  const reading = isApproach ? approach(scope, thing) : enter(scope, thing, rest);
+  return guessedIf(found.guessed, reading);
+}
+
+function approach(scope: Scope, { id }: Entity): Reading {
+  return act({ verb: "examine", noun: id }, spell(scope.setting, { verb: "approach", noun: id }));
+}
+
+function enter(scope: Scope, thing: Entity, words: string[]): Reading {
+  const entering = { verb: "enter", noun: thing.id };
+  const isDoor = currentRoom(scope).exits.some(({ door }) => door === thing.id);
+  if (isDoor || triggersOn(scope, entering).length > 0) return act(entering);
+  const isPassage = /door|exit|stair|step/.test(thing.name) || ONWARD.test(thing.name);
+  if (isPassage && !thing.portable) return throughPassage(scope, thing.name);
+  return act(words.includes("through") ? { ...entering, verb: "search" } : entering);
 }
 
 function toFarPlace(scope: Scope, verb: string, rest: string[], named: string[]): Reading {
@@ -146,7 +155,8 @@ function toFarPlace(scope: Scope, verb: string, rest: string[], named: string[])
   );
   const room = nearest(scope, matchesMended(visited, named));
   if (room) return guessedIf(true, act({ verb: "goto", noun: room.id }));
-  if (matchesMended(scope.here, named).length > 0) return toThing(scope, verb, rest, named);
+  if (verb === "climb" || matchesMended(scope.here, named).length > 0)
+    return toThing(scope, verb, rest, named);
   const words = named.filter((word) => keyWords([word]).length > 0);
   const text = `You know no way to "${shortened(words)}". ${exitsInFull(scope)}`;
   return { kind: "puzzled", text, line: `go to ${GAP}` };
@@ -157,7 +167,8 @@ function isSignposted({ lexicon, world }: Scope, room: string): boolean {
 }
 
 /** LEAVE goes out, unless what is left is something carried. */
-export function readLeave(scope: Scope, rest: string[]): Reading {
+export function readLeave(scope: Scope, words: string[]): Reading {
+  const rest = words.filter((word) => word !== "here" && word !== "there");
   const isHeld = matches(scope.here, rest).some(({ id }) => isCarried(scope, id));
   if (isHeld || /^(it|them|all|everything)$/.test(rest.join()))
     return readObjects(scope, "drop", rest);
@@ -165,22 +176,4 @@ export function readLeave(scope: Scope, rest: string[]): Reading {
   if (direction) return go(scope, direction);
   const [thing] = matches(scope.here, rest).filter(({ id }) => entityOf(scope, id)?.portable);
   return thing ? readObjects(scope, "drop", rest) : go(scope, "out");
-}
-
-/** Answers "where is" from what the player has seen. */
-export function readFind(scope: Scope, rest: string[]): Reading {
-  const room = nearest(scope, matches(scope.rooms, rest));
-  if (room) {
-    const command = spell(scope.setting, { verb: "goto", noun: room.id }).replace("goto", "find");
-    const advice = `Send ${command.replace("find", "go to").toUpperCase()}.`;
-    return reply(command, room.id === scope.world.room ? "You are there." : advice);
-  }
-  const found = findThing(scope, rest, { verb: "find", before: "find" });
-  if ("problem" in found) return found.problem;
-  const [thing] = found.things;
-  if (!thing) return whichWay(scope);
-  const text = isCarried(scope, thing.id)
-    ? `You have ${the(thing)}.`
-    : `${sentence(the(thing))} is here.`;
-  return reply(spell(scope.setting, { verb: "find", noun: thing.id }), text);
 }

@@ -49,7 +49,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
   [
     "help",
     whole(
-      "h|help(?: me)?(?: out)?|(?:need|want|get|have) (?:some )?help|(?:i am )?(?:so )?confused|huh|what|eh|info",
+      "h|help(?: me)?(?: out)?|(?:need|want|get|have) (?:some )?(?:help|a hand)|(?:i am )?(?:so )?confused|huh|what|eh|info",
       `(?:(?:${SEE}|what are|give me|list of|read) )?(?:(?:the|my|some|all) )?(?:commands|instructions|rules|options|controls|verbs|choices|manual|tutorial)`,
       `how (?:does|do) ${GAME} work|how (?:do (?:i|you|we)|to|can i) (?:play|use|do)(?: ${GAME})?|how`,
       "what (?:can|could) i (?:do|say|type|send|text)|what (?:do|should) i (?:say|type|send|text|write)|what (?:words|commands) .+",
@@ -154,7 +154,7 @@ export const REPHRASINGS: [RegExp, string][] = [
   [
     whole(
       "(?:which|what) (?:ways?|directions?|exits?|paths?|doors)(?: .+)?|where (?:else )?(?:can|could|do|should|shall) (?:i|we) (?:go|walk|head).*|where (?:to(?: go)?|now|next)",
-      `(?:(?:${SEE}|what are|where are|where is|are there|is there|find|look for|give me|do you have) )?(?:(?:the|a|an|any|my|all) )?(?:other |possible |available )?(?:exits|map|directions|ways? out|ways to go)`,
+      `(?:(?:${SEE}|what are|where are|where is|are there|is there|find|look for|give me|do you have) )?(?:(?:the|a|an|any|my|all) )?(?:other |possible |available )?(?:exits|doors|map|directions|ways? out|ways to go)`,
       "(?:where is|is there|find|look for) (?:the|an) exit|how (?:do|can) i (?:move|get around)|where have i been",
       "(?:look|what is) (?:to )?(?:the )?(?:north|south|east|west|[nsew]|left|right|up|down|upstairs|downstairs|outside)",
     ),
@@ -173,6 +173,13 @@ export const REPHRASINGS: [RegExp, string][] = [
     ),
     "go back",
   ],
+  [/^(?:get|go|move|step|come) (?:close|near|nearer|next)?(?: ?to) (.+)$/, "go to $1"],
+  [/^go back (?:a|one) \w+$/, "go back"],
+  [/^wait (?:here|there|around|and see|(?:for )?a .+)$/, "wait"],
+  [/^(?:do i have|have i got|am i (?:carrying|holding)) .+$/, "inventory"],
+  [/^check (?:out (.+)|(.+) out)$/, "examine $1$2"],
+  [/^(?:see|hear|find out) what (.+) (?:has to say|says|wants|knows)$|^help (.+)$/, "talk $1$2"],
+  [/^play (?:a |the |some )?(?:game|round|hand|hangman|blackjack|lucky|21|music)(?: .+)?$/, "play"],
   [/^(?:take|bring|lead|send|get|walk|guide) me (?:back )?(to .+)$/, "go $1"],
   [
     /^(?:make|find) (?:my|our) way (.+)$|^back (to .+)$|^(?:get|set) (?:back|off) (.+)$/,

@@ -2,6 +2,7 @@ import type { Entity } from "../story/entities";
 import type { Place, Setting } from "../story/setting";
 import { ANYTHING } from "../story/verbs";
 import { uniqueName } from "../world/spelling";
+import { SHORTHAND } from "./shorthand";
 import { SYNONYMS } from "./synonyms";
 import { keyWords, PREPOSITIONS, SEPARATORS, toWords } from "./words";
 
@@ -21,7 +22,7 @@ export interface Names {
 export interface Lexicon {
   entities: Map<string, Names>;
   rooms: Map<string, Names>;
-  /** What each person can be asked about. */
+  /** What each person can be asked about: one entry for each word of each topic. */
   topics: Map<string, Names[]>;
   /** For each room, the neighbours that its own text names. */
   signposts: Map<string, string[]>;
@@ -88,18 +89,20 @@ function topicsOf(
     const applies = (noun === person.id || noun === ANYTHING) && second && second !== ANYTHING;
     return applies ? [{ id: second, words: [second] }] : [];
   });
-  return [...ruled, ...(person.topics ?? [])].map(({ id, words }) => {
-    const borrowed = words.flatMap((word) => namesFor(word)?.phrases ?? []);
-    const spelled = namesFor(id)?.exact ?? id;
-    return namesOf(id, [spelled, ...words, ...borrowed.map((phrase) => phrase.join(" "))]);
-  });
+  return [...ruled, ...(person.topics ?? [])].flatMap(({ id, words }) =>
+    words.map((word) => {
+      const named = namesFor(word);
+      const borrowed = named?.phrases.map((phrase) => phrase.join(" ")) ?? [];
+      return namesOf(id, [named?.exact ?? word, word, ...borrowed]);
+    }),
+  );
 }
 
 function signpostsOf(room: Place, rooms: Map<string, Names>): string[] {
   const texts = [room.description]
     .flat()
     .map((text) => (typeof text === "string" ? text : text.say));
-  const scenery = room.scenery.flatMap(({ name, aliases }) => [name, ...aliases]);
+  const scenery = room.scenery.map(({ name }) => name);
   const mentioned = new Set(keyWords(toWords([...texts, ...scenery].join(" "))));
   return room.exits.flatMap(({ to = "" }) => {
     const isNamed = rooms.get(to)?.phrases.some((phrase) => mentioned.has(phrase.at(-1) ?? ""));
@@ -110,11 +113,17 @@ function signpostsOf(room: Place, rooms: Map<string, Names>): string[] {
 function verbsByPhrase(table: [verb: string, phrases: string[]][]): Map<string, string[]> {
   const verbs = new Map<string, string[]>();
   for (const [verb, phrases] of table) {
-    for (const phrase of phrases.map((text) => toWords(text).join(" "))) {
+    for (const phrase of phrases.map(spelledOut)) {
       verbs.set(phrase, [...(verbs.get(phrase) ?? []), verb]);
     }
   }
   return verbs;
+}
+
+function spelledOut(phrase: string): string {
+  return toWords(phrase)
+    .map((word) => SHORTHAND.get(word) ?? word)
+    .join(" ");
 }
 
 function firstWords(verbs: Map<string, string[]>): Set<string> {

@@ -4,26 +4,14 @@ import { readMovement } from "./directions";
 import { META_IDIOMS, REPHRASINGS } from "./idioms";
 import { best, matches } from "./names";
 import { readObjects } from "./objects";
-import { peel } from "./padding";
-import type { Reading } from "./reading";
-import { isNameWord, type Scope } from "./scope";
-import { readPassword } from "./speech";
+import { firstAction, type Reading } from "./reading";
+import type { Scope } from "./scope";
+import { addressee, readPassword, speakTo } from "./speech";
 import { DIRECTION_OF } from "./synonyms";
 
 // Reads a clause as written, and then with each layer of padding peeled off.
 
-const MAX_LAYERS = 6;
-
-/** The clause, then each shorter form of it. */
-export function layersOf(words: string[]): string[] {
-  const layers: string[] = [];
-  let layer: string | undefined = words.join(" ");
-  while (layer !== undefined && layers.length < MAX_LAYERS) {
-    layers.push(layer);
-    layer = peel(layer);
-  }
-  return layers;
-}
+const GREETING = /^(?:hi|hello|hey|howdy|yo|thanks|thank you|excuse me|good \w+)(?: there)? (.+)$/;
 
 /** Undefined if no layer has the shape of a command. */
 export function readLayers(scope: Scope, layers: string[]): Reading | undefined {
@@ -43,6 +31,7 @@ export function readLayers(scope: Scope, layers: string[]): Reading | undefined 
   return guess ?? puzzled;
 }
 
+/** The ways to read a clause, likeliest first. */
 function* readingsOf(
   scope: Scope,
   clause: string,
@@ -50,29 +39,42 @@ function* readingsOf(
 ): Generator<Reading | undefined> {
   const words = clause.split(" ");
   const [first = ""] = words;
-  const isOwnVerb = scope.lexicon.storyWords.has(first) && !isRunUp;
-  const own = isOwnVerb ? readCommand(scope, words) : undefined;
-  if (own?.kind === "act") yield own;
+  if (scope.lexicon.storyWords.has(first) && !isRunUp) yield ownVerb(scope, words);
   if (words.length === 1 && DIRECTION_OF.has(first)) yield readMovement(scope, "go", words);
   if (!scope.lexicon.verbWords.has(first) || words.length === 1) yield readName(scope, words);
-  const meta = META_IDIOMS.find(([, pattern]) => pattern.test(clause))?.[0];
-  // "read rules" is about the rules on the wall, if there are any.
-  if (meta && words.length > 1 && isNameWord(scope, words.at(-1) ?? ""))
-    yield actOnly(readCommand(scope, words));
-  if (meta) yield { kind: "meta", meta };
-  const isNamed =
-    words.length > 1 && matches(scope.here, words.slice(-1)).some(({ rank }) => rank > 1);
-  for (const [pattern, plain] of REPHRASINGS) {
-    if (!pattern.test(clause)) continue;
-    // Likewise "open bag" and "look at map" are about a real bag or map, if there is one.
-    if (isNamed && !plain.includes("$")) yield actOnly(readCommand(scope, words));
-    yield readCommand(scope, clause.replace(pattern, plain).trim().split(/ +/));
-  }
+  const greeted = addressee(scope, GREETING.exec(clause)?.[1]?.split(" ") ?? []);
+  if (greeted) yield speakTo(scope, ...greeted);
+  yield* idiomsIn(scope, clause, words);
   if (isRunUp) return;
   yield readCommand(scope, words);
   yield readName(scope, words);
   if (DIRECTION_OF.has(first) || first === "to") yield readMovement(scope, "go", words);
   yield readPassword(scope, words);
+}
+
+/** A story's verb outranks an idiom, unless it shares only its first word with it. */
+function ownVerb(scope: Scope, words: string[]): Reading | undefined {
+  const reading = actOnly(readCommand(scope, words));
+  const verb = firstAction(reading)?.verb;
+  return Object.hasOwn(scope.setting.story.verbs, verb ?? "") ? reading : undefined;
+}
+
+function* idiomsIn(scope: Scope, clause: string, words: string[]): Generator<Reading | undefined> {
+  // "read rules" and "open bag" are about real rules and a real bag, if there are any.
+  const asWritten = (): Reading | undefined =>
+    matches(scope.here, words.slice(1).slice(-1)).some(({ rank }) => rank > 1)
+      ? actOnly(readCommand(scope, words))
+      : undefined;
+  const meta = META_IDIOMS.find(([, pattern]) => pattern.test(clause))?.[0];
+  // A plain yes or no may be what someone in the story is waiting for. An idle "ok" is not.
+  const isReply = (meta === "yes" || meta === "no") && /^(y|sure|no\b)/.test(clause);
+  if (isReply && scope.state.question === null) yield readPassword(scope, [meta]);
+  if (meta) yield asWritten() ?? { kind: "meta", meta };
+  for (const [pattern, plain] of REPHRASINGS) {
+    if (!pattern.test(clause)) continue;
+    if (!plain.includes("$")) yield asWritten();
+    yield readCommand(scope, clause.replace(pattern, plain).trim().split(/ +/));
+  }
 }
 
 function actOnly(reading: Reading | undefined): Reading | undefined {

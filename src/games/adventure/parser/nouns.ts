@@ -1,7 +1,7 @@
 import { GAP } from "../state";
 import type { Entity } from "../story/entities";
 import { PLAYER } from "../story/schema";
-import { listedHere, sentence, the } from "../world/describe";
+import { listedHere, the } from "../world/describe";
 import { spell } from "../world/spelling";
 import { entityOf, holdersOf, isCarried, isShut, placeOf } from "../world/world";
 import { best, type Match, matches, matchesMended } from "./names";
@@ -74,9 +74,9 @@ function choose(scope: Scope, found: Match[], slot: Slot): Found {
   const pool = isMisfit && !top.some(suits) && nouns.some(suits) ? nouns : top;
   const things = narrow(narrow(pool, suits), (entity) => entity.kind !== "scenery");
   const [first] = things;
-  if (first && things.every(({ kind, name }) => kind === "scenery" && name === first.name)) {
-    return { things: [first] };
-  }
+  const isSameScenery = ({ kind, name, description }: Entity): boolean =>
+    kind === "scenery" && (name === first?.name || description === first?.description);
+  if (first && things.every(isSameScenery)) return { things: [first] };
   return things.length === 1 ? { things } : { problem: which(things, slot) };
 }
 
@@ -100,7 +100,7 @@ function isSuitable(scope: Scope, entity: Entity, { verb, wants }: Slot): boolea
   return verb === "read" && entity.text !== undefined;
 }
 
-export function which(things: Entity[], slot: Slot): Reading {
+function which(things: Entity[], slot: Slot): Reading {
   const options = things.slice(0, MAX_OPTIONS).map(({ id }) => id);
   const question = { kind: "which", line: withGap(slot), options } as const;
   return { kind: "reply", command: "clarify object", question };
@@ -118,5 +118,5 @@ export function notHere(scope: Scope, id: string, slot: Slot): Reading {
   const room = scope.setting.rooms.get(roomOf(scope, id) ?? "");
   const advice = room ? ` Try GO TO ${room.name.toUpperCase()}.` : "";
   const command = `${slot.before} ${spell(scope.setting, { verb: "", noun: id }).trim()}`;
-  return reply(command, `${sentence(entity ? the(entity) : "that")} is not here.${advice}`);
+  return reply(command, `You do not see ${entity ? the(entity) : "that"} here.${advice}`);
 }

@@ -98,7 +98,9 @@ function findSecond(
   const isRuled = triggersOf(scope, verb).some(({ second }) => second !== undefined);
   // In "take the key from the desk" or "read the note on the door", the rest only says where.
   if (own === "with" && !isTool && !isRuled) return { things: [] };
-  const found = findThing(scope, words, { verb: "", before, wants: isTool ? "tool" : undefined });
+  // A third thing, as in "in the well with the rope", adds nothing that a rule could use.
+  const [name] = splitAt(words, (word, index) => index > 0 && PREPOSITIONS.has(word));
+  const found = findThing(scope, name, { verb: "", before, wants: isTool ? "tool" : undefined });
   return "problem" in found && own === "with" && !isTool ? { things: [] } : found;
 }
 

@@ -1,58 +1,8 @@
 import { isNameWord, type Scope } from "./scope";
+import { SHORTHAND } from "./shorthand";
 import { wordSet } from "./words";
 
 // What people put around a command: shorthand, manners, adverbs and run-ups.
-
-const SHORTHAND: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    what: "wat wot wht wut waht",
-    "what is": "whats wats wots",
-    where: "wer whr wher wre",
-    "where is": "wheres",
-    "who is": "whos",
-    "how is": "hows",
-    "there is": "theres",
-    "that is": "thats",
-    "i am": "im",
-    "i have": "ive",
-    "i will": "ill",
-    "i would": "id",
-    "let us": "lets",
-    "let me": "lemme",
-    "give me": "gimme",
-    "want to": "wanna",
-    "going to": "gonna",
-    "have to": "gotta",
-    "i am going to": "imma ima",
-    "do not": "dont",
-    "can not": "cant cannot",
-    "i do not know": "idk dunno",
-    "never mind": "nvm nevermind",
-    the: "teh da th tha hte",
-    you: "ya yu",
-    your: "ur",
-    are: "r",
-    with: "wit wiv wth wif",
-    about: "abt bout",
-    around: "arnd round",
-    through: "thru",
-    to: "toward towards",
-    this: "dis",
-    that: "dat",
-    back: "bk bak",
-    can: "cn",
-    have: "hav hv",
-    help: "hlp halp",
-    look: "lk luk",
-    take: "tk took",
-    talk: "tlk spoke",
-    go: "went",
-    give: "gave giv",
-    thanks: "thx thanx ty tysm cheers",
-    everything: "evrything everythin",
-    someone: "somebody anyone anybody sum1 some1",
-  }).flatMap(([full, forms]) => forms.split(" ").map((form): [string, string] => [form, full])),
-);
 
 /** These are answers or commands when alone, and shorthand only between other words. */
 const BETWEEN_WORDS = new Map(Object.entries({ 2: "to", 4: "for", u: "you", w: "with", n: "and" }));
@@ -71,10 +21,10 @@ const ADVERB = /..(ful|ous|ing|ed|ive|ent|ant|less|ical|ish)ly$/;
 /** Spells out shorthand and drops manners and adverbs, unless a word names something. */
 export function tidy(scope: Scope, words: string[]): string[] {
   const spelledOut = words.flatMap((word, index) => {
-    const isPadding = FILLERS.has(word) || ADVERB.test(word);
+    const isPadding =
+      (FILLERS.has(word) || ADVERB.test(word)) && !scope.lexicon.storyWords.has(word);
     const full = isPadding ? "" : (SHORTHAND.get(word) ?? betweenWords(words, index));
-    if (full === undefined || isNameWord(scope, word) || scope.lexicon.storyWords.has(word))
-      return [word];
+    if (full === undefined || isNameWord(scope, word)) return [word];
     return full ? full.split(" ") : [];
   });
   const joined = spelledOut.join(" ").replace(/\b(north|south) (east|west)\b/g, "$1$2");
@@ -121,8 +71,21 @@ const TAIL = new RegExp(
   ].join("|")})$`,
 );
 
+const MAX_LAYERS = 6;
+
+/** The clause, then each shorter form of it. */
+export function layersOf(words: string[]): string[] {
+  const layers: string[] = [];
+  let layer: string | undefined = words.join(" ");
+  while (layer !== undefined && layers.length < MAX_LAYERS) {
+    layers.push(layer);
+    layer = peel(layer);
+  }
+  return layers;
+}
+
 /** The clause with one layer of run-up or tail removed; undefined when none is left. */
-export function peel(clause: string): string | undefined {
+function peel(clause: string): string | undefined {
   const peeled = clause.replace(RUN_UP, "");
   if (peeled !== clause) return peeled;
   const trimmed = clause.replace(TAIL, "");

@@ -55,10 +55,20 @@ export function guessedIf(guessed: boolean | undefined, reading: Reading): Readi
 }
 
 /** Asks for the end of a command: "open" gives "Open what?" */
+export function questionAfter(start: string, pronoun: "what" | "whom"): Question {
+  return { kind: "missing", line: `${start} ${GAP}`, asked: `${sentence(start)} ${pronoun}?` };
+}
+
 export function askForRest(start: string, pronoun: "what" | "whom" = "what"): Reading {
-  const asked = `${sentence(start)} ${pronoun}?`;
-  const question: Question = { kind: "missing", line: `${start} ${GAP}`, asked };
-  return { kind: "reply", command: "clarify object", question };
+  return { kind: "reply", command: "clarify object", question: questionAfter(start, pronoun) };
+}
+
+export function isUnderstood(reading: Reading | undefined): reading is Reading {
+  return reading !== undefined && reading.kind !== "puzzled";
+}
+
+export function firstAction(reading: Reading | undefined): Action | undefined {
+  return reading?.kind === "act" ? reading.actions[0] : undefined;
 }
 
 /** The player's own words, short enough to repeat. */

@@ -3,7 +3,7 @@ import type { Entity } from "../story/entities";
 import type { Setting } from "../story/setting";
 import { isListed } from "../world/conditions";
 import { isPassable } from "../world/travel";
-import { currentRoom, inView, type Scene } from "../world/world";
+import { inView, type Scene } from "../world/world";
 import type { Lexicon, Names } from "./lexicon";
 import { stem } from "./words";
 
@@ -41,17 +41,15 @@ function lookUp(index: Map<string, Names>, ids: Iterable<string>): Names[] {
   return [...ids].map((id) => index.get(id)).filter((names) => names !== undefined);
 }
 
-function knownRooms(scene: Scene, lexicon: Lexicon): Set<string> {
-  const rooms = new Set(scene.world.visited);
-  for (const room of scene.world.visited) {
-    for (const exit of scene.setting.rooms.get(room)?.exits ?? []) {
+function knownRooms({ setting, world }: Scene, lexicon: Lexicon): Set<string> {
+  const rooms = new Set(world.visited);
+  for (const room of world.visited) {
+    for (const exit of setting.rooms.get(room)?.exits ?? []) {
       if (!exit.to || rooms.has(exit.to)) continue;
-      if (lexicon.signposts.get(room)?.includes(exit.to) && isListed(scene, exit))
-        rooms.add(exit.to);
+      const there = { setting, world: { ...world, room } };
+      const isSignposted = lexicon.signposts.get(room)?.includes(exit.to) && isListed(there, exit);
+      if (isSignposted || isPassable(there, exit)) rooms.add(exit.to);
     }
-  }
-  for (const exit of currentRoom(scene).exits) {
-    if (exit.to && isPassable(scene, exit)) rooms.add(exit.to);
   }
   return rooms;
 }

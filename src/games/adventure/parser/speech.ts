@@ -1,13 +1,15 @@
 import type { Entity } from "../story/entities";
-import { triggersOf } from "../world/rules";
+import { holds } from "../world/conditions";
+import { ruleInstead, triggersOf } from "../world/rules";
 import { spell } from "../world/spelling";
 import { entityOf } from "../world/world";
 import type { Names } from "./lexicon";
 import { best, matches, matchesMended } from "./names";
 import { findThing } from "./nouns";
+import { layersOf } from "./padding";
 import { act, askForRest, guessedIf, type Reading, shortened } from "./reading";
 import { peopleIn, type Scope } from "./scope";
-import { ARTICLES, keyWords, splitAt, toWords, wordSet } from "./words";
+import { keyWords, splitAt, toWords, wordSet } from "./words";
 
 // Reads what is said to people.
 
@@ -15,7 +17,7 @@ const MAX_NAME_WORDS = 4;
 const ABOUT = wordSet("about for regarding re if whether where what who why how when which");
 const SMALL_TALK =
   wordSet(`hi hello hey howdy there good morning evening you yourself herself himself
-  are is am how who what doing do i me question something anything thank can help she he was`);
+  up are is am how who what doing do i me question something anything thank can help she he was`);
 const QUESTION_WORDS = wordSet(
   "is are was do does did you i me know tell can could get find have she he it",
 );
@@ -54,9 +56,13 @@ export function readConversation(scope: Scope, verb: string, rest: string[]): Re
 }
 
 export function speakTo(scope: Scope, person: Entity, said: string[], verb = "talk"): Reading {
-  const asking = (second: string): Reading => act({ verb: "ask", noun: person.id, second });
-  const start = spell(scope.setting, { verb: "ask", noun: person.id });
-  if (verb === "ask" && said.join() === "about") return askForRest(`${start} about`);
+  const start = `${spell(scope.setting, { verb: "ask", noun: person.id })} about`;
+  const asking = ({ id, exact }: Pick<Names, "id" | "exact">): Reading =>
+    act({ verb: "ask", noun: person.id, second: id }, `${start} ${exact}`);
+  if (verb === "ask" && said.join() === "about") return askForRest(start);
+  const order = said[0] === "about" ? undefined : readOrder(scope, person, said);
+  if (order) return order;
+
   const isIt = /^(about )?(it|this|that|them)$/.test(said.join(" "));
   const it = isIt ? scope.lexicon.entities.get(scope.state.lastThings[0] ?? "") : undefined;
   const words = it ? it.exact.split(" ") : said;
@@ -66,38 +72,54 @@ export function speakTo(scope: Scope, person: Entity, said: string[], verb = "ta
   const subject = words.filter(
     (word) => !ABOUT.has(word) && !QUESTION_WORDS.has(word) && keyWords([word]).length > 0,
   );
-  if (keyWords(subject).every((word) => SMALL_TALK.has(word))) {
+  if (subject.every((word) => SMALL_TALK.has(word))) {
     const self =
       /self|who are you/.test(said.join(" ")) && findTopic(scope, person, toWords(person.name));
     return self ? asking(self) : act({ verb: "talk", noun: person.id });
   }
-  const known = [...scope.here, ...scope.elsewhere, ...scope.rooms];
+  const seen = [...scope.here, ...scope.elsewhere];
+  const known = [...seen, ...scope.rooms];
   const [exact] = best(matches(known, subject));
-  const [thing] = exact
-    ? [exact]
-    : best(matchesMended([...scope.here, ...scope.elsewhere], subject));
+  const [thing] = exact ? [exact] : best(matchesMended(seen, subject));
   const names = known.find(({ id }) => id === thing?.id);
-  if (names)
-    return guessedIf(!exact, asking(findTopic(scope, person, names.exact.split(" ")) ?? names.id));
   // The empty topic gets the person's shrug, even if the words happen to be an unseen thing's id.
-  return act({ verb: "ask", noun: person.id, second: "" }, `${start} about ${shortened(subject)}`);
+  if (!names) return asking({ id: "", exact: shortened(subject) });
+  return guessedIf(!exact, asking(findTopic(scope, person, names.exact.split(" ")) ?? names));
+}
+
+/** "Tell the dog to sit" is the story's own verb done to the dog, or a word said aloud. */
+function readOrder(scope: Scope, person: Entity, said: string[]): Reading | undefined {
+  const order = said
+    .join(" ")
+    .replace(/^not to /, "do not ")
+    .replace(/^to not /, "do not ")
+    .replace(/^to /, "");
+  const verbs = layersOf(order.split(" ")).flatMap((layer) => scope.lexicon.verbs.get(layer) ?? []);
+  const verb = verbs.find(
+    (id) =>
+      Object.hasOwn(scope.setting.story.verbs, id) &&
+      ruleInstead(scope, { verb: id, noun: person.id }),
+  );
+  return verb ? act({ verb, noun: person.id }) : readPassword(scope, order.split(" "));
 }
 
 /** The topic with the longest name among the words, or failing that with one of their nouns. */
-function findTopic(scope: Scope, person: Entity, words: string[]): string | undefined {
+function findTopic(scope: Scope, person: Entity, words: string[]): Names | undefined {
   const keys = keyWords(words);
   const line = ` ${keys.join(" ")} `;
-  const fit = ({ phrases }: Names): number => {
-    const scores = phrases.map((phrase, index) => {
-      if (line.includes(` ${phrase.join(" ")} `)) return phrase.length + (index === 0 ? 0.1 : 0);
-      return keys.includes(phrase.at(-1) ?? "") ? 0.5 : 0;
-    });
-    return Math.max(0, ...scores);
-  };
-  const topics = scope.lexicon.topics.get(person.id) ?? [];
-  return best(topics.map((topic) => ({ id: topic.id, rank: fit(topic) }))).find(
-    ({ rank }) => rank > 0,
-  )?.id;
+  let found: Names | undefined;
+  let most = 0;
+  for (const topic of scope.lexicon.topics.get(person.id) ?? []) {
+    for (const phrase of topic.phrases) {
+      const partly = keys.includes(phrase.at(-1) ?? "") ? 0.5 : 0;
+      const isName = phrase === topic.phrases[0];
+      const fit = line.includes(` ${phrase.join(" ")} `)
+        ? phrase.length + (isName ? 0.1 : 0)
+        : partly;
+      if (fit > most) [found, most] = [topic, fit];
+    }
+  }
+  return found;
 }
 
 /** A question put to nobody goes to whoever is here and has an answer. */
@@ -106,12 +128,13 @@ export function overheard(scope: Scope, words: string[]): Reading | undefined {
   return person && guessedIf(true, speakTo(scope, person, words));
 }
 
-/** A word that one of the story's rules is waiting to hear. */
+/** A word that one of the story's rules is waiting to hear, here and now. */
 export function readPassword(scope: Scope, words: string[]): Reading | undefined {
-  const said = words.filter((word) => !ARTICLES.has(word)).join(" ");
-  const trigger = triggersOf(scope, "say").find(
-    ({ noun = "" }) => toWords(noun).join(" ") === said,
-  );
+  const trigger = triggersOf(scope, "say").find(({ noun = "", rule }) => {
+    const password = toWords(noun);
+    const isSaid = password.every((word, index) => word === words[index]);
+    return password.length > 0 && isSaid && holds(scope, rule.if);
+  });
   return trigger && act({ verb: "say", noun: trigger.noun });
 }
 
@@ -120,7 +143,8 @@ export function readSay(scope: Scope, rest: string[]): Reading {
   const at = rest.lastIndexOf("to");
   const named = at === -1 ? undefined : addressee(scope, rest.slice(at + 1));
   const said = named ? [...rest.slice(0, at), ...named[1]] : rest;
-  const person = named?.[0] ?? peopleIn(scope)[0];
+  const people = peopleIn(scope);
+  const person = named?.[0] ?? people.find(({ id }) => id === scope.state.lastPerson) ?? people[0];
   const password = readPassword(scope, said);
   if (password) return password;
   return person ? speakTo(scope, person, said) : act({ verb: "say", noun: shortened(said) });

@@ -84,21 +84,19 @@ export function personEntity(id: string, person: Person): Entity {
   };
 }
 
+/** Each noun stands alone, so that a reply about the door does not call it the street. */
 export function sceneryEntities(story: Story): Entity[] {
+  const common = { kind: "scenery", portable: false, listed: false } as const;
   return Object.entries(story.rooms).flatMap(([home, room]) =>
-    Object.entries(room.scenery ?? {}).map(([list, description]): Entity => {
-      const [name = list, ...aliases] = splitWords(list);
-      const id = `${home}/${name}`;
-      return {
-        id,
-        kind: "scenery",
+    Object.entries(room.scenery ?? {}).flatMap(([list, description]) =>
+      splitWords(list).map((name) => ({
+        ...common,
+        id: `${home}/${name}`,
         name,
-        aliases,
+        aliases: [],
         home,
-        portable: false,
-        listed: false,
         description,
-      };
-    }),
+      })),
+    ),
   );
 }

@@ -1,7 +1,7 @@
 import type { Entity } from "../story/entities";
 import { PLAYER } from "../story/schema";
 import { textNow } from "./conditions";
-import { describeContents, sentence, the } from "./describe";
+import { describeContents, exitsInBrief, sentence, the } from "./describe";
 import { fail, implicitly, succeed, type Turn } from "./turn";
 import {
   entityOf,
@@ -81,6 +81,8 @@ export function open(turn: Turn, thing: Entity, tool: Entity | undefined): boole
   const openness = opennessOf(turn, thing.id);
   if (!openness) {
     if (thing.container) return search(turn, thing);
+    if (/\bdoors?$/.test(thing.name))
+      return fail(turn, `Just say which way. ${exitsInBrief(turn)}`);
     return fail(turn, `${sentence(the(thing))} is not for opening.`);
   }
   if (openness === "open") return fail(turn, "It is already open.");

@@ -71,7 +71,7 @@ export function goTo(turn: Turn, target: string | undefined): boolean {
 }
 
 /** The shortest way that is open now and passes only through rooms already visited. */
-function routeTo({ setting, world }: Scene, target: string | undefined): Way[] | undefined {
+export function routeTo({ setting, world }: Scene, target: string | undefined): Way[] | undefined {
   const routes = new Map<string, Way[]>([[world.room, []]]);
   for (const [room, route] of routes) {
     if (room === target) return route;
