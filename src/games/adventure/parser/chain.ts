@@ -1,10 +1,10 @@
 import { readClause } from "./clause";
 import { verbWord } from "./commands";
-import { META_IDIOMS, REPHRASINGS } from "./idioms";
-
+import { META_IDIOMS } from "./idioms";
 import { matches } from "./names";
 import { layersOf, tidy } from "./padding";
 import type { Reading } from "./reading";
+import { REPHRASINGS } from "./rephrasings";
 import type { Scope } from "./scope";
 import { addressee, speakTo } from "./speech";
 import { DIRECTION_OF } from "./synonyms";

@@ -44,7 +44,8 @@ function openings(scope: Scope, [typed = "", ...after]: string[]): Opening[] {
   const at = after.findIndex(
     (word, index) => index > 0 && PARTICLES.has(word) && isParticleEnd(after[index + 1]),
   );
-  if (at !== -1) add([first, after[at] ?? ""], after.toSpliced(at, 1));
+  const around = after.map((word, index) => (index === at + 1 && word === "of" ? "from" : word));
+  if (at !== -1) add([first, after[at] ?? ""], around.toSpliced(at, 1));
   add(
     [first],
     after.filter((word, index) => index !== at || PREPOSITIONS.has(word)),

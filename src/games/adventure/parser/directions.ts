@@ -122,7 +122,8 @@ function toThing(scope: Scope, verb: string, rest: string[], named: string[]): R
   if ("problem" in found) return found.problem;
   const [thing] = found.things;
   if (!thing) return whichWay(scope);
-  const reading = isApproach ? approach(scope, thing) : enter(scope, thing, rest);
+  const reading =
+    isApproach || thing.kind === "person" ? approach(scope, thing) : enter(scope, thing, rest);
   return guessedIf(found.guessed, reading);
 }
 

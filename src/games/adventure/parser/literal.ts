@@ -1,16 +1,21 @@
+import { triggersOn } from "../world/rules";
 import { entityOf } from "../world/world";
-import { readCommand } from "./commands";
+import { readCommand, verbWord } from "./commands";
 import { readMovement } from "./directions";
-import { META_IDIOMS, REPHRASINGS } from "./idioms";
+import { META_IDIOMS } from "./idioms";
 import { best, matches } from "./names";
 import { readObjects } from "./objects";
 import { firstAction, type Reading } from "./reading";
+import { REPHRASINGS } from "./rephrasings";
 import type { Scope } from "./scope";
 import { addressee, readPassword, speakTo } from "./speech";
 import { DIRECTION_OF } from "./synonyms";
+import { wordSet } from "./words";
 
 // Reads a clause as written, and then with each layer of padding peeled off.
 
+const NEVER_A_NAME = wordSet("l i x g z look exit exits hint undo inventory back again restart");
+const NAMES_A_BAG = / (in|into|to) (my |the )?(bag|backpack|pack|pockets?|gear)$/;
 const GREETING = /^(?:hi|hello|hey|howdy|yo|thanks|thank you|excuse me|good \w+)(?: there)? (.+)$/;
 
 /** Undefined if no layer has the shape of a command. */
@@ -41,7 +46,7 @@ function* readingsOf(
   const [first = ""] = words;
   if (scope.lexicon.storyWords.has(first) && !isRunUp) yield ownVerb(scope, words);
   if (words.length === 1 && DIRECTION_OF.has(first)) yield readMovement(scope, "go", words);
-  if (!scope.lexicon.verbWords.has(first) || words.length === 1) yield readName(scope, words);
+  if (!verbWord(scope, first) || words.length === 1) yield readName(scope, words);
   const greeted = addressee(scope, GREETING.exec(clause)?.[1]?.split(" ") ?? []);
   if (greeted) yield speakTo(scope, ...greeted);
   yield* idiomsIn(scope, clause, words);
@@ -52,16 +57,18 @@ function* readingsOf(
   yield readPassword(scope, words);
 }
 
-/** A story's verb outranks an idiom, unless it shares only its first word with it. */
+/** A story's verb outranks an idiom wherever the story has a rule for it. */
 function ownVerb(scope: Scope, words: string[]): Reading | undefined {
   const reading = actOnly(readCommand(scope, words));
-  const verb = firstAction(reading)?.verb;
-  return Object.hasOwn(scope.setting.story.verbs, verb ?? "") ? reading : undefined;
+  const action = firstAction(reading);
+  if (!action || !Object.hasOwn(scope.setting.story.verbs, action.verb)) return undefined;
+  return triggersOn(scope, action).length > 0 ? reading : undefined;
 }
 
 function* idiomsIn(scope: Scope, clause: string, words: string[]): Generator<Reading | undefined> {
   // "read rules" and "open bag" are about real rules and a real bag, if there are any.
   const asWritten = (): Reading | undefined =>
+    words.at(-1) !== "game" &&
     matches(scope.here, words.slice(1).slice(-1)).some(({ rank }) => rank > 1)
       ? actOnly(readCommand(scope, words))
       : undefined;
@@ -72,7 +79,7 @@ function* idiomsIn(scope: Scope, clause: string, words: string[]): Generator<Rea
   if (meta) yield asWritten() ?? { kind: "meta", meta };
   for (const [pattern, plain] of REPHRASINGS) {
     if (!pattern.test(clause)) continue;
-    if (!plain.includes("$")) yield asWritten();
+    if (!plain.includes("$") || NAMES_A_BAG.test(clause)) yield asWritten();
     yield readCommand(scope, clause.replace(pattern, plain).trim().split(/ +/));
   }
 }
@@ -83,11 +90,7 @@ function actOnly(reading: Reading | undefined): Reading | undefined {
 
 /** A name by itself: a thing is examined and a room gone to. */
 function readName(scope: Scope, words: string[]): Reading | undefined {
-  if (
-    words.includes("to") ||
-    /^(l|i|x|g|z|look|exit|hint|undo|inventory|exits|back)$/.test(words.join())
-  )
-    return undefined;
+  if (words.includes("to") || NEVER_A_NAME.has(words.join())) return undefined;
   const isVerb = words.length === 1 && scope.lexicon.verbs.has(words.join());
   const [thing] = best(matches(scope.here, words)).filter(({ rank }) => rank > (isVerb ? 1 : 0));
   const [room] = best(matches(scope.rooms, words)).filter(({ rank }) => rank > 1);

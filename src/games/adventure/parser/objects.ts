@@ -2,7 +2,7 @@ import { type Entity, nameFromId } from "../story/entities";
 import { PLAYER } from "../story/schema";
 import type { Action } from "../story/verbs";
 import { listedHere } from "../world/describe";
-import { triggersOf } from "../world/rules";
+import { ruleInstead, triggersOf } from "../world/rules";
 import { contentsOf, holdersOf } from "../world/world";
 import { matches } from "./names";
 import { type Found, findThing, type Slot } from "./nouns";
@@ -54,6 +54,8 @@ function withoutNoun(scope: Scope, verb: string): Reading {
   // PLAY beside the only thing that can be played means that thing.
   const nouns = new Set(triggersOf(scope, verb).map(({ noun }) => noun));
   const [only, ...others] = scope.visible.filter(({ id }) => nouns.has(id));
+  if (verb === "play" && !only && !ruleInstead(scope, { verb }))
+    return { kind: "meta", meta: "repeat" };
   if (!only || nouns.has(undefined)) return act({ verb });
   return others.length > 0
     ? askForRest(nameFromId(verb))

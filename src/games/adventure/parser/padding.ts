@@ -14,7 +14,7 @@ const FILLERS = wordSet(`please pls plz plez pleez kindly just maybe perhaps rea
   immediately definitely probably basically seriously exactly currently sneakily stealthily possibly
   um umm uh uhh er erm hmm hm hmmm ah oh lol lmao haha hehe omg btw tho though anyway anyways also
   stupid damn damned darn dang bloody freaking frickin fricking fucking effing goddamn silly blasted
-  dude bro mate buddy asap rn instead already`);
+  dude bro mate buddy asap rn instead already else`);
 
 const ADVERB = /..(ful|ous|ing|ed|ive|ent|ant|less|ical|ish)ly$/;
 
@@ -27,12 +27,16 @@ export function tidy(scope: Scope, words: string[]): string[] {
     if (full === undefined || isNameWord(scope, word)) return [word];
     return full ? full.split(" ") : [];
   });
-  const joined = spelledOut.join(" ").replace(/\b(north|south) (east|west)\b/g, "$1$2");
+  const joined = spelledOut
+    .join(" ")
+    .replace(/\b(north|south) (east|west)\b/g, "$1$2")
+    .replace(/\b(after that|afterwards?)\b/g, "then");
   return joined ? joined.split(" ") : [];
 }
 
 function betweenWords(words: string[], index: number): string | undefined {
   const [before, word = "", after] = [words[index - 1], words[index], words[index + 1]];
+  if (word === "u" && /^(there|are|r|suck|can)$/.test(after ?? "")) return "you";
   if (before === undefined) return undefined;
   if (word === "u" && /^(r|are|thank|can|do)$/.test(before)) return "you";
   if (after === undefined || /^(then|and|,|\.)$/.test(after)) return undefined;
@@ -45,20 +49,19 @@ const RUN_UP = new RegExp(
     "yes|yeah|yep|sure|no|nah|wait|sorry|excuse me|hey|hi|hello|yo|thanks|thank you|ugh|wow|oops",
     "(?:can|could|may|shall|should|might|will|would|do) (?:i|we|you)(?: not)?",
     "(?:how|where) (?:do|can|would|should|could) (?:i|we|you)|how to",
-    "(?:i|we) (?:think|guess|suppose|reckon|bet|wonder if|said|say)",
+    "(?:i|we) (?:think|guess|suppose|reckon|bet|wonder if|said|say|meant?)",
+    "(?:remind|tell|show) me(?= (?:what|where|who|how|which)\\b)",
     "(?:i|we) (?:am|are)(?= [a-z]+ing\\b)",
     "(?:(?:i|we) )?(?:would like|would love|want|wish|need|have|decide|choose|intend|plan|like) to",
     "(?:i|we) (?:will|shall|should|would|could|can|must|might|had better|better|would rather)",
     "(?:(?:i|we) (?:am|are) )?(?:going|trying|about|ready) to(?= (?!the ))",
     "(?:try|attempt|go ahead|see|start|begin) (?:to|and|if i can)|(?:go|come) and",
-    "go(?= (?:get|take|grab|talk|ask|look|check|open|read|find|pick|speak)\\b)",
+    "go(?= (?:see|get|take|grab|talk|ask|look|check|open|read|find|pick|speak)\\b)",
     "(?:try|start|keep)(?= [a-z]+ing\\b)",
     "let (?:us|me)|(?:how|what) about|what (?:happens )?if|why not|why do not (?:i|we|you)",
     "is it (?:possible|ok|okay) to|am i able to|(?:it is |its )?time to|help me|i want you to",
     "would you mind|do you know|i|we|you|like",
-  ]
-    .reverse()
-    .join("|")}) `,
+  ].join("|")}) `,
 );
 
 const TAIL = new RegExp(

@@ -1,0 +1,95 @@
+import { describe, expect, test } from "vitest";
+import { edited, game, play, table, textOf } from "./fixture";
+
+function withoutCafe(source) {
+  delete source.rooms.café;
+  delete source.rooms.garden.exits.east;
+}
+
+const otherStory = edited((source) => {
+  source.title = "The Ship";
+  for (const room of Object.values(source.rooms)) room.description = "Salt spray.";
+});
+
+describe("an edited story", () => {
+  test("keeps progress, and its changes reach what the player has not touched", () => {
+    const using = edited((source) => {
+      source.title = "The Old Manor";
+      source.things.note.in = "garden";
+      source.things.lantern.in = "attic";
+      source.score.pulled = 3;
+      source.rules.reverse();
+    });
+    const move = play("look. i", { using, from: play("take lamp | pull lever | e").state });
+    expect(move.text).toContain("Here: note, bag");
+    expect(move.text).toContain("You have: lantern.");
+    expect(using.view(move.state).score).toBe(3);
+  });
+
+  test.each([
+    ["the room is removed", "e | e", withoutCafe],
+    ["the room loses its exits", "e | e", (source) => delete source.rooms.café.exits],
+    [
+      "a new lock shuts them in",
+      "e | e",
+      ({ rooms, things }) => {
+        things.gate = { key: "rusty-key" };
+        rooms.garden.exits.east = { to: "café", door: "gate" };
+        rooms.café.exits.west = { to: "garden", door: "gate" };
+      },
+    ],
+  ])("moves the player, says so and does not play the line when %s", (_, lines, change) => {
+    const using = edited(change);
+    const from = play(`take note | ${lines}`).state;
+    expect(using.view(from).room).toBe("Hall");
+    expect(textOf(using.show(from, table))).toContain("you have been moved");
+    const move = play("drop note", { using, from });
+    expect(move.text).toContain("you have been moved");
+    expect(move.state.world.places).toEqual({ note: "player" });
+  });
+
+  test("leaves alone a player who locked the door behind them", () => {
+    const using = edited((source) => Object.assign(source, { intro: "Sun." }));
+    expect(using.view(play("take brass key | e | n | lock door").state).room).toBe("Vault");
+  });
+
+  test.each([
+    ["room", "take note | e | e | drop note | w", withoutCafe],
+    ["container", "put note in box", (source) => delete source.things.box],
+  ])("hands back a thing left in a removed %s", (_, lines, change) => {
+    const move = play("i", { using: edited(change), from: play(lines).state });
+    expect(move.text).toBe("Back in your hands: note. You have: note.");
+  });
+
+  test("forgets undo history, questions and pronouns", () => {
+    const using = edited((source) => delete source.things["brass-key"]);
+    const from = play("take note | take key").state;
+    expect(play("1", { using, from }).command).toBeNull();
+    expect(play("undo", { using, from }).text).toBe("There is nothing to undo.");
+    expect(play("drop it", { using, from }).command).toBe("clarify object");
+  });
+
+  test("plays on when its ending is removed", () => {
+    const using = edited((source) => delete source.endings.ill);
+    expect(play("w", { using, from: play("e | eat cake").state }).command).toBe("go west");
+  });
+});
+
+describe("another story with the same ids", () => {
+  const from = play("take lamp | pull lever | e").state;
+
+  test("begins at its beginning", () => {
+    const move = play("take cake", { using: otherStory, from });
+    expect(move.text).toMatch(/^There is a new story here\./);
+    expect(move.state.world).toEqual(otherStory.open(undefined, table).state.world);
+  });
+
+  test("takes nothing from an encounter begun in the old one", () => {
+    expect(otherStory.afterEncounter(from, "dice", "won", table).state.world.places).toEqual({});
+  });
+
+  test("gives the old progress back when the old story returns", () => {
+    const away = play("look | take note", { using: otherStory, from }).state;
+    expect(game.open(away, table).state.world).toEqual(from.world);
+  });
+});
