@@ -1,0 +1,89 @@
+import { accessSync, constants, mkdirSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Readable } from "node:stream";
+import { Miniflare, type WorkerOptions } from "miniflare";
+import { codeOf, Failure } from "./failure";
+import { PACKAGE_ROOT } from "./package-root";
+import { readWranglerConfig } from "./wrangler-config";
+
+export const HOST = "127.0.0.1";
+
+const BUILT_WORKER = join(PACKAGE_ROOT, "dist/worker");
+
+export interface LocalWorkerOptions {
+  /** 0 takes any free port. */
+  port: number;
+  dataDirectory: string;
+  settings: Record<string, string>;
+  /** Compiled JSON, in place of the built-in story. */
+  story?: string;
+  /** Where the Worker's log goes. */
+  onOutput(stdout: Readable, stderr: Readable): void;
+  /** The folder of another bundle with the same bindings. */
+  bundle?: string;
+}
+
+export interface LocalWorker {
+  url: string;
+  miniflare: Miniflare;
+}
+
+/** Runs the built Worker in miniflare, with its KV and Durable Objects on disk. */
+export async function startLocalWorker(options: LocalWorkerOptions): Promise<LocalWorker> {
+  const miniflare = new Miniflare({
+    ...workerOptions(options),
+    host: HOST,
+    port: options.port,
+    defaultPersistRoot: writableDirectory(options.dataDirectory),
+    cf: false,
+    handleRuntimeStdio: options.onOutput,
+  });
+  try {
+    return { url: (await miniflare.ready).origin, miniflare };
+  } catch (error) {
+    await miniflare.dispose().catch(() => {});
+    if (codeOf(error) !== "ERR_ADDRESS_IN_USE") throw error;
+    throw new Failure(`Port ${options.port} is in use; choose another with --port.`);
+  }
+}
+
+function workerOptions({
+  settings,
+  story,
+  bundle = BUILT_WORKER,
+}: LocalWorkerOptions): WorkerOptions {
+  const config = readWranglerConfig();
+  const textModules = readdirSync(bundle)
+    .filter((name) => /\.(txt|html)$/.test(name))
+    .map((name) => ({
+      type: "Text" as const,
+      path: join(bundle, name),
+      contents: name.endsWith("story.json.txt") ? story : undefined,
+    }));
+  const objects = config.durable_objects.bindings.map(({ name, class_name }) => [
+    name,
+    { className: class_name, useSQLite: true },
+  ]);
+  return {
+    // Saved objects are filed under this name, so it does not follow wrangler.toml's.
+    name: "tumblewire",
+    modulesRoot: bundle,
+    modules: [{ type: "ESModule", path: join(bundle, "index.js") }, ...textModules],
+    compatibilityDate: config.compatibility_date,
+    kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
+    durableObjects: Object.fromEntries(objects),
+    bindings: settings,
+  };
+}
+
+function writableDirectory(path: string): string {
+  try {
+    mkdirSync(path, { recursive: true });
+    accessSync(path, constants.W_OK);
+    return resolve(path);
+  } catch {
+    throw new Failure(
+      `${path} is not a folder that can be written to; choose another with --data.`,
+    );
+  }
+}

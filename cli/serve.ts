@@ -1,0 +1,34 @@
+import { compileStory } from "./compile";
+import { localSettings } from "./local-settings";
+import { startLocalWorker } from "./local-worker";
+
+export interface ServeOptions {
+  port: number;
+  dataDirectory: string;
+  storyPath: string | undefined;
+}
+
+/** Starts the server and leaves it running. On Ctrl-C miniflare ends its runtime and exits. */
+export async function serve({ port, dataDirectory, storyPath }: ServeOptions): Promise<void> {
+  const { all, remarks } = localSettings();
+  const { url } = await startLocalWorker({
+    port,
+    dataDirectory,
+    settings: all,
+    story: storyPath === undefined ? undefined : compileStory(storyPath),
+    onOutput: (stdout, stderr) => {
+      stdout.pipe(process.stdout);
+      stderr.pipe(process.stderr);
+    },
+  });
+  console.log(
+    [
+      `Tumblewire is open at ${url}, with its saves in ${dataDirectory}`,
+      ...remarks,
+      "",
+      "Open that address in a browser, or paste this:",
+      `  curl -d hello ${url}/play/sam`,
+      "",
+    ].join("\n"),
+  );
+}

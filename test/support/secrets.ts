@@ -1,0 +1,19 @@
+import { generateKeyPairSync } from "node:crypto";
+
+const { publicKey, privateKey } = generateKeyPairSync("ed25519");
+
+export const TELNYX_PRIVATE_KEY = privateKey;
+
+export const SECRETS = {
+  PHONE_SECRET: "phone-secret-for-tests",
+  WEBHOOK_TOKEN: "webhook-token-for-tests",
+  TWILIO_AUTH_TOKEN: "twilio-token-for-tests",
+  USSD_TOKEN: "ussd-token-for-tests",
+  TELNYX_PUBLIC_KEY: Buffer.from(publicKey.export({ format: "jwk" }).x, "base64url").toString(
+    "base64",
+  ),
+  TELNYX_API_KEY: "telnyx-key-for-tests",
+  ANDROID_SIGNING_KEY: "android-key-for-tests",
+  ANDROID_USERNAME: "android-user-for-tests",
+  ANDROID_PASSWORD: "android-password-for-tests",
+};

@@ -1,0 +1,93 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { runs } from "../support/fuzz";
+import { GATEWAYS } from "../support/gateways";
+import { texter } from "../support/phones";
+import { newNumber, send } from "../support/requests";
+import { sharedStandIn } from "../support/stand-in";
+import { sharedWorker } from "../support/worker";
+
+const standIn = sharedStandIn();
+const worker = sharedWorker(standIn.settings);
+
+const awkwardText = fc.oneof(
+  fc.string({ unit: "binary" }),
+  fc.constantFrom("", " ", "*", "+", "__proto__", "]]></a>", "%", "stop", "9".repeat(2000)),
+);
+
+/** Replaces or removes one field, at any depth. */
+function damage(value, [pick, ...deeper], replacement) {
+  const names = Object.keys(value);
+  const name = names[pick % names.length];
+  const goesDeeper = deeper.length > 0 && typeof value[name] === "object" && value[name] !== null;
+  const changed = goesDeeper ? damage(value[name], deeper, replacement) : replacement;
+  const entries = Object.entries({ ...value, [name]: changed }).filter(
+    ([, is]) => is !== undefined,
+  );
+  return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+}
+
+test.each(GATEWAYS)(
+  "$name survives signed nonsense, and a refusal plays nothing",
+  async (gateway) => {
+    const isForm = /twilio|ussd/.test(gateway.name);
+    const replacement = fc.option(isForm ? awkwardText : fc.oneof(awkwardText, fc.jsonValue()), {
+      nil: undefined,
+    });
+    const path = fc.array(fc.nat(), { minLength: 1, maxLength: 4 });
+
+    const property = fc.asyncProperty(path, replacement, async (where, what) => {
+      const from = newNumber();
+      const event = damage(gateway.event({ from, text: "name Sam" }), where, what);
+      const response = await send(worker, gateway.sign(event, { base: worker.url }));
+      const body = await response.text();
+      expect([200, 400, 413], body).toContain(response.status);
+      if (response.ok) gateway.reply?.(body);
+      else expect(await texter(worker, from)("")).toContain("Welcome");
+    });
+    await fc.assert(property, runs(40));
+  },
+);
+
+test.each(GATEWAYS)("$name refuses any other signature or token", async (gateway) => {
+  const headerValue = fc.oneof(fc.string(), fc.base64String({ minLength: 88, maxLength: 88 }));
+  const property = fc.asyncProperty(headerValue, async (value) => {
+    const request = gateway.sign(gateway.event({ from: newNumber(), text: "hi" }), {
+      base: worker.url,
+    });
+    const proof = Object.keys(request.headers).find((name) =>
+      /signature|authorization/i.test(name),
+    );
+    if (proof) request.headers[proof] = value;
+    else request.path = request.path.replace(/token=.*/, `token=${encodeURIComponent(value)}`);
+    const response = await send(worker, request);
+    expect([401, 403], await response.text()).toContain(response.status);
+  });
+  await fc.assert(property, runs(25));
+});
+
+test("/play survives any bytes, and counts a line only if it plays it", async () => {
+  const body = fc.oneof(
+    fc.uint8Array({ maxLength: 200 }),
+    awkwardText,
+    awkwardText.map((text) => `text=${text}`),
+    fc.jsonValue().map((text) => JSON.stringify({ text })),
+  );
+  const type = fc.constantFrom(
+    "text/plain",
+    "application/json",
+    "application/x-www-form-urlencoded",
+  );
+  const format = fc.constantFrom("terminal", "sms", "speech");
+  let turn = 0;
+
+  const property = fc.asyncProperty(body, type, format, async (bytes, contentType, as) => {
+    const headers = { "Content-Type": contentType, Accept: "application/json" };
+    const response = await worker.post(`/play/fuzz?format=${as}`, bytes, headers);
+    const answer = await response.text();
+    expect([200, 400, 413], answer).toContain(response.status);
+    if (response.ok) turn = JSON.parse(answer).turn;
+    expect((await worker.look("fuzz")).turn).toBe(turn);
+  });
+  await fc.assert(property, runs(150));
+});

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { dial } from "../support/phones";
+import { newNumber } from "../support/requests";
+import { playRound, readScreen } from "../support/tactics";
+import { sharedWorker } from "../support/worker";
+
+const worker = sharedWorker();
+
+/** Types a line and pages to the prompt, checking each screen on the way. */
+async function typeAndRead(dialogue, line) {
+  const pages = [await dialogue.type(line)];
+  while (pages.at(-1).endsWith("99 for MORE")) pages.push(await dialogue.type("99"));
+  for (const page of pages) expect(page).toMatch(/^CON .{1,156}$/s);
+  return pages.map((page) => page.replace(/^CON |99 for MORE$/g, "")).join("");
+}
+
+test.each([
+  ["Hangman", ["2", "y", "h"], /You (win|lose)/],
+  ["Lucky 21", ["3", "Sam"], /Wins:/],
+  ["Music Wheel", ["4", "1"], /Right!/],
+])("%s is played to its end", async (_, opening, ending) => {
+  const dialogue = await dial(worker);
+  expect(dialogue.screen).toMatch(/^CON Welcome/);
+  let screen;
+  for (const line of opening) screen = await typeAndRead(dialogue, line);
+  const screens = await playRound(screen, "win", (line) => typeAndRead(dialogue, line));
+  expect(screens.at(-1)).toMatch(ending);
+});
+
+test("a long screen is paged", async () => {
+  const story = await typeAndRead(await dial(worker), "1");
+  expect(story.length).toBeGreaterThan(160);
+  expect(story).toContain("Telegraph Office");
+});
+
+test("a repeated request is not played again, but a repeated line is", async () => {
+  const dialogue = await dial(worker);
+  await dialogue.type("hangman hard");
+  const first = await dialogue.type("e");
+  expect(await dialogue.resend()).toBe(first);
+  expect(await dialogue.type("e")).toContain("already");
+});
+
+test("a typed star and an empty input do not upset what follows", async () => {
+  const dialogue = await dial(worker);
+  expect(await dialogue.type("name a*b")).toContain("Hello, a*b.");
+  expect(await dialogue.type("")).toContain("1 Adventure");
+  expect(await dialogue.type("name c")).toContain("Hello, c.");
+});
+
+test("redialling resumes, and the end of the dialled code is no move", async () => {
+  const number = newNumber();
+  const round = readScreen(await (await dial(worker, number)).type("music easy"));
+  const again = await dial(worker, number, "77*5");
+  expect(again.screen).not.toMatch(/Not 5|Right/);
+  expect(readScreen(again.screen)).toEqual(round);
+  expect(await again.type("give up")).toContain(`${round.view.from} up to ${round.view.to} is`);
+});
