@@ -14,31 +14,32 @@ start: lobby
 rooms:
   # "lobby" is the room's id: one word, used wherever the story refers to it.
   lobby:
-    description: A chilly hall with a stuffed dodo. Fossils are north, Egypt is east.
+    description: A chilly lobby with a stuffed dodo. Fossil Hall is north, the Egyptian Room east.
     # Each exit goes one way, so the other room needs its own way back.
     exits:
       north: fossils
       east: egypt
     # Scenery can only be examined. Give an answer for every noun in the description.
     scenery:
-      hall, floor: Marble. Lovely to look at, freezing to sit on.
-      fossils: They are north, and in no hurry.
-      egypt: It is east. Closer than you would think.
+      lobby, floor: Marble. Lovely to look at, freezing to sit on.
+      fossil hall: It is north. The fossils are in no hurry.
+      egyptian room: It is east. Closer than you would think.
 
   fossils:
     name: Fossil Hall
-    description: A Triceratops fills the room. A label stands by its foot.
+    description: A Triceratops fills the room, a label at its foot. The greenhouse is upstairs.
     exits:
       south: lobby
       # A door is a thing, described under "things" below.
       up: { to: greenhouse, door: gate }
     scenery:
       room, foot: Both are very large.
+      greenhouse, stairs: Up the stairs, behind the gate. It looks warm.
       label: It says "Triceratops means three-horned face. It ate plants, 67 million years ago."
 
   egypt:
     name: Egyptian Room
-    description: A stone sphinx guards the way north. It looks as if it wants to talk.
+    description: A stone sphinx guards the library, north. It looks as if it wants to talk.
     exits:
       west: lobby
       # An exit with a condition, and what to say while it is barred.
@@ -47,7 +48,8 @@ rooms:
         if: { flag: riddle-solved }
         else: The sphinx puts out a paw. Talk to it first.
     scenery:
-      paw, stone, way: Solid limestone, and surprisingly quick.
+      paw, stone: Solid limestone, and surprisingly quick.
+      library: You can smell the books from here.
 
   library:
     description: Shelves of old books surround a desk.
@@ -170,8 +172,11 @@ hints:
     if: { at: greenhouse }
     steps: [There it is!, Send TAKE EGG]
   roof:
-    if: { has: key }
+    if: { has: key, visited: fossils }
     steps: [Warm air rises. So do cold eggs., Send GO TO GREENHOUSE]
+  gate:
+    if: { has: key }
+    steps: [Read the tag on the key., Send GO TO FOSSIL HALL]
   key:
     if: { at: library }
     steps: [Desks have drawers., Send OPEN DESK THEN TAKE KEY]

@@ -33,7 +33,7 @@ rooms:
       - if: { flag: rescued }
         say: Dust, a desk, and a telegraph with nothing to add.
       - if: { flag: [mended, charged], not: { flag: heard } }
-        say: &clicking The telegraph is clicking! Mabel has covered her ears. Someone should listen.
+        say: &clicking The telegraph is clicking! Mabel has covered her ears. Listen!
       - say: Dust, a desk, a telegraph. Main Street is north.
     brief:
       - if: { flag: [mended, charged], not: { flag: heard } }
@@ -45,8 +45,12 @@ rooms:
     scenery:
       dust: Forty years deep. Someone has written "will you WHAT" in it.
       desk, table, chair: It holds the telegram, and two hollows worn by Mabel's elbows.
-      main street, street, door, window: Main Street is north. It is also the only street.
-      stairs, steps, trapdoor: They go down to the cellar.
+      main street, door, window: Main Street is north. It is also the only street.
+      stairs, steps, trapdoor, cellar: The cellar is down the stairs.
+      line:
+        - if: { flag: mended }
+          say: It leaves by the window, humming.
+        - say: It leaves by the window. The break is far to the north, past the gorge.
       ears: Forty years she has waited, and now she is not ready.
 
   cellar:
@@ -54,6 +58,7 @@ rooms:
       - if: { flag: charged }
         say: Cobwebs, and a huge glass battery with a label. It fizzes.
       - say: Cobwebs, and a huge glass battery with a label. It is bone dry.
+    brief: Cobwebs and the battery.
     exits:
       up: office
     scenery:
@@ -78,9 +83,9 @@ rooms:
     scenery:
       shops, shop, buildings, town: Every door says BACK IN 5 MINUTES. The paint is very old.
       saloon: It is west. One of its doors still swings.
-      yard: It is east, through the weeds.
-      square: It is north. It is not very square.
-      office: It is south, with Mabel in it.
+      back yard: It is east, through the weeds.
+      town square: It is north. It is not very square.
+      telegraph office: It is south, with Mabel in it.
 
   saloon:
     aliases: [bar]
@@ -122,8 +127,8 @@ rooms:
     scenery:
       sign, notice: It says "DO NOT RING. PENALTY - JAIL." Below, smaller, "Free soup."
       jail: It is west. It has window boxes.
-      boot hill, hill: It is east, and smells faintly of feet.
-      gorge: It is north. You can't miss it, though you should try.
+      boot hill: It is east, and smells faintly of feet.
+      dry gorge: It is north. You can't miss it, though you should try.
       scarecrow, dummy, gerald: Gerald. He has been hanged 9,000 times and bears no grudge.
 
   jail:
@@ -131,6 +136,9 @@ rooms:
       - if: { flag: arrested }
         say: Sheriff Pike stirs a pot of soup. The cell, west, stands open.
       - say: Sheriff Pike guards the cell, west. Behind the bars, the prisoner is a pair of pliers.
+    brief:
+      - if: { not: { flag: arrested } }
+        say: The pliers sit in their cell.
     exits:
       east: square
       west:
@@ -138,7 +146,6 @@ rooms:
         if: { flag: arrested }
         else: The Sheriff shakes her head. "Lawbreakers only. You have to earn it."
     scenery:
-      cell, bars, cell door, door, lock: Strong bars, a soft bunk. Only lawbreakers get in.
       soup, pot: Bean. It has been ready since the last crime.
 
   cell:
@@ -147,7 +154,6 @@ rooms:
       east: jail
     scenery:
       bunk, bed: Someone has scratched a tally on it. It stands at one.
-      soup, bowl: Bean. Almost worth a life of crime.
       room, bars, door: The way out is east. You have served your time.
 
   boot-hill:
@@ -166,6 +172,7 @@ rooms:
       graves, grave, headstone, stones, gravestone: One says "HERE LIES LEFT. RIGHT GOES ON ALONE."
       boots, boot: Their soles are at rest.
       town: It lies west, lying down.
+      mine gate, path: The path east goes to the old mine.
 
   mine-gate:
     aliases: [gate]
@@ -180,7 +187,7 @@ rooms:
         if: { flag: [mule-moved, lit] }
         else: Too dark. You need a lantern with some light in it.
     scenery:
-      mine, gate, entrance, tunnel: The Last Resort Mine. Pitch dark inside.
+      mine, gate, entrance, tunnel, way: The Last Resort Mine. Pitch dark inside.
       collar: It says "CONTRARY. Does the opposite of what he is told."
 
   mine:
@@ -202,6 +209,7 @@ rooms:
       - if: { flag: cranked }
         say: The drawbridge is up. The wheel of chimes that lowers it is ready to turn.
       - say: The drawbridge is up. A wheel of chimes lowers it, but the crank is missing.
+    brief: The drawbridge, and its wheel of chimes.
     exits:
       south: square
       north:
@@ -210,6 +218,7 @@ rooms:
         else: The drawbridge is up. The wheel lowers it.
       down: { else: It is a long way down and there is nothing there but down. }
     scenery:
+      windy flats: They lie north, over the bridge. You can see a tall pole.
       gorge, river, creek: The river left years ago, for a job on the coast.
 
   flats:
@@ -219,6 +228,7 @@ rooms:
       - if: { flag: mended }
         say: One tall pole, its line humming. North lie a thousand rocks.
       - say: One tall pole, with a gap in the line at the top. North lie a thousand rocks.
+    brief: The pole, and the rocks beyond.
     exits:
       south: gorge
       up:
@@ -231,7 +241,7 @@ rooms:
         if: { flag: heard }
         else: A thousand rocks, and no reason to visit any one of them. Yet.
     scenery:
-      rocks, rock, teapot rock, teapot:
+      thousand rocks, teapot rock:
         - if: { flag: heard }
           say: Now that you look, one to the north has a spout.
         - say: Rocks of every shape. One of them seems to be waving. Probably the heat.
@@ -245,7 +255,7 @@ rooms:
     aliases: [top]
     description:
       - if: { flag: mended }
-        say: Wind, a nest, and a line in one piece.
+        say: Wind, a nest, and the mended line.
       - say: Wind, a nest, and the gap in the line.
     exits:
       down:
@@ -326,7 +336,7 @@ things:
     description: One lump. To something small with a sweet tooth, it would be a palace.
   cards:
     in: saloon
-    aliases: [card, deck, game]
+    aliases: [card, deck, game, "21", lucky 21, blackjack]
     scenery: true
     description: Worn soft as cloth. PLAY if you would like a game.
   lemonade:
@@ -335,12 +345,17 @@ things:
     description: Ninety lemons, no sugar. It is slowly eating the jug.
   well:
     in: yard
-    aliases: [wishing well, iron, glint, something, hole]
+    aliases: [wishing well, hole]
     scenery: true
     description:
       - if: { flag: fished }
         say: Nothing left down there but wishes.
       - say: Deep, dry and narrow. At the bottom lies an iron crank. The rope would reach, but cannot grip.
+  sunken-crank:
+    in: yard
+    aliases: [crank, iron, glint, something]
+    scenery: true
+    description: An iron crank, at the bottom of the well. The rope would reach, but cannot grip.
   rope:
     in: yard
     scenery: true
@@ -354,7 +369,7 @@ things:
     description: A small ring of telegraph wire. Inside is scratched "For M, when I dare. A."
   gallows:
     in: square
-    aliases: [noose, scaffold]
+    aliases: [noose, scaffold, test, spelling test, game]
     scenery: true
     description: Used only for spelling tests. A scarecrow named Gerald takes the consequences.
   bell:
@@ -365,6 +380,18 @@ things:
   ladder:
     in: knott
     description: Very tall, yet oddly easy to carry. One rung is marked AMOS.
+  bars:
+    name: cell door
+    in: jail
+    aliases: [cell, bars, door, lock]
+    scenery: true
+    description: Strong bars, and a soft bunk behind them. Only lawbreakers get in.
+  soup:
+    in: cell
+    aliases: [bowl]
+    scenery: true
+    fixed: It is for eating in, not taking away.
+    description: Bean. Almost worth a life of crime.
   prisoner:
     name: pliers
     in: jail
@@ -627,7 +654,7 @@ verbs:
     preposition: in
     default: It is as low as it needs to be.
   lean:
-    aliases: [prop, raise, set up]
+    aliases: [prop, set up, put up]
     preposition: on
     default: Nothing here needs that.
   fish:
@@ -636,16 +663,16 @@ verbs:
     aliases: [make a wish, make wish]
     default: You wish. It is noted.
   rescue:
-    aliases: [save, free]
+    aliases: [free, help amos, help him]
     default: No rescue is needed.
+  spell:
+    default: You spell it perfectly. Nobody is marking.
+  wave:
+    aliases: [hold out, hold up]
   tap:
     default: Tap, tap.
   fill:
-    aliases: [charge, refill]
-  turn:
-    aliases: [spin, wind]
-  fix:
-    aliases: [splice, join]
+    aliases: [charge]
 
 rules:
   # Light: fireflies will live wherever there is sugar.
@@ -671,13 +698,11 @@ rules:
   - on: [put sugar in lantern, fill lantern with sugar]
     say: A fine home for something small and bright. Do it where they can see.
   - on:
-      [
-        give sugar to fireflies,
-        use sugar on fireflies,
-        feed fireflies,
-        catch fireflies,
-        take fireflies,
-      ]
+      - give sugar to fireflies
+      - use sugar on fireflies
+      - feed fireflies
+      - catch fireflies
+      - take fireflies
     if: { has: sugar }
     say: They are very keen, but you have nothing to keep them in. A lantern, say.
   - on:
@@ -711,9 +736,12 @@ rules:
   - on: [go east, push mule, pull mule, take mule, attack mule]
     if: { here: mule, not: { flag: mule-moved } }
     say: The mule sees that you want him to move, so he stays. If only you wanted him to stay.
-  - on: [say move, say go, say shoo, say sit, say leave, shout]
+  - on: [say move, say go, say shoo, say sit, say leave, shout, sit]
     if: { here: mule, not: { flag: mule-moved } }
     say: He does the exact opposite, beautifully. Try ordering what you don't want.
+  - on: wait
+    if: { here: mule, not: { flag: mule-moved } }
+    say: He can wait longer. Unless, of course, somebody told him to.
   - on: [feed mule, feed sugar]
     if: { here: mule }
     say: You offer, so he refuses. It visibly costs him.
@@ -751,13 +779,16 @@ rules:
       - put magnet on rope
       - throw magnet at well
       - lower magnet
+      - use magnet on sunken-crank
+      - take sunken-crank
       - fish
       - fish well
     if: { at: yard, has: magnet, not: { flag: fished } }
     say: You lower the magnet on the rope. Clank. Tink. You haul up an iron crank, and a little ring.
+    remove: sunken-crank
     give: [crank, ring]
     set: fished
-  - on: [pull rope, lower rope, put rope in well, fish, fish well]
+  - on: [pull rope, lower rope, put rope in well, take sunken-crank, fish, fish well]
     if: { at: yard, not: { flag: fished } }
     say: The rope pats the iron and comes up empty. It needs something that sticks to iron.
   - on: [enter well, climb well, climb rope, put ladder in well]
@@ -792,6 +823,13 @@ rules:
   - on: *ringing
     if: { at: square }
     say: BONG. A happy voice from the jail calls, "That one's on the house!"
+  - on: [open bars, unlock bars, enter bars, attack bars, knock bars]
+    if: { not: { flag: arrested } }
+    say: The Sheriff shakes her head. "Lawbreakers only. You have to earn it."
+  - on: [enter bars, open bars]
+    goto: cell
+  - on: [eat soup, drink soup]
+    say: It is excellent. You begin to plan your next offence.
   - on: use magnet on prisoner
     say: The magnet grabs the bars instead. "Nearly a crime," says the Sheriff. "Keep trying."
   - on: [attack sheriff, rescue prisoner, hug sheriff]
@@ -802,7 +840,7 @@ rules:
     aside: They come quietly.
 
   # Hangman, for the ladder.
-  - on: [play, play knott, play gallows, play ladder, climb gallows, say play, say yes, say y]
+  - on: [play, play knott, play gallows, play ladder, take gallows, climb gallows, spell, say play]
     if: { at: square, not: { flag: spelled } }
     say: Mr Knott stands Gerald the scarecrow on the gallows. "One word, for the ladder."
     encounter: gallows
@@ -811,7 +849,7 @@ rules:
     say: Mr Knott holds on. "It is yours for one spelling test. Just say PLAY."
 
   # Lucky 21, for the lemonade, which is all the acid a battery needs.
-  - on: [play, play cards, play duchess, play lemonade, sit, say play, say yes, say y]
+  - on: [play, play cards, play duchess, play lemonade, sit, say play]
     if: { at: saloon, not: { flag: served } }
     say: The Duchess deals. "First to two, darling, for the lemonade."
     encounter: cards
@@ -871,6 +909,12 @@ rules:
   - on: *turning
     if: { at: gorge, not: { flag: cranked } }
     say: The wheel will not turn without its crank. Viola looks guilty.
+  - on: enter bridge
+    if: { flag: bridge-down }
+    goto: flats
+  - on: [enter bridge, climb bridge]
+    if: { not: { flag: bridge-down } }
+    say: Not while it is standing up. The wheel lowers it.
   - on: sing
     if: { at: gorge }
     say: Viola winces. "Brave. But the bridge only listens to the wheel."
@@ -929,14 +973,13 @@ rules:
   - on: hug mabel
     say: She allows it for one second. "Received."
   - on:
-      [
-        lean ladder,
-        put ladder on boulder,
-        give ladder to amos,
-        climb ladder,
-        climb boulder,
-        rescue amos,
-      ]
+      - lean ladder
+      - put ladder on boulder
+      - give ladder to amos
+      - climb ladder
+      - climb boulder
+      - rescue amos
+      - rescue
     if: { at: rock, has: ladder, here: amos }
     say: >-
       Amos climbs down, thanks you, and runs all the way to town. You follow the beard. "Mabel,"
@@ -946,14 +989,13 @@ rules:
     remove: [beard, ladder]
     set: rescued
     goto: office
-  - on: [rescue amos, climb boulder]
+  - on: [rescue amos, rescue, climb boulder]
     if: { at: rock, here: amos }
     say: He did ask for a ladder.
   - on: [climb beard, pull beard, take beard, cut beard]
     say: From far above comes a polite "Ow."
   - on: [give ring to amos, show ring to amos, throw ring at amos]
     if: { flag: rescued }
-    set: proposed
     ending: wedding
   - on: [give ring to amos, show ring to amos, throw ring at amos]
     say: His eyes go wide. "Oh! Keep it safe until I'm down. I drop things."
@@ -1041,23 +1083,20 @@ score:
   bridge-down: 5
   charged: 10
   mended: 10
-  rescued: 5
-  proposed: 10
+  rescued: 15
 
 endings:
   wedding:
     text: >-
       Amos kneels on his beard. "...marry me?" Mabel, who has never wasted a letter, reaches for
-      the telegraph and taps out just one: Y. The whole town comes to the wedding. The mule is told
+      the telegraph and taps just one: Y. The whole town comes to the wedding. The mule is told
       on no account to carry the bride, and does it beautifully.
 
 # The first hint that applies is used: a lost thing, then a puzzle in this room, then where to go.
 hints:
   lost-lantern:
-    {
-      if: *lost-lantern,
-      steps: &whistle [You left something behind. The pack rat will fetch it. Send WHISTLE],
-    }
+    if: *lost-lantern
+    steps: &whistle [You left something behind. The town pack rat will fetch it. Send WHISTLE]
   lost-sugar: { if: *lost-sugar, steps: *whistle }
   lost-magnet: { if: *lost-magnet, steps: *whistle }
   lost-wire: { if: *lost-wire, steps: *whistle }
@@ -1100,6 +1139,9 @@ hints:
   pliers:
     if: { at: cell, in: { pliers: cell } }
     steps: [Your cellmate could be useful., Send TAKE PLIERS]
+  release:
+    if: { at: cell }
+    steps: [You have served your time. Send EAST]
   fireflies:
     if: { at: boot-hill, has: [lantern, sugar] }
     steps:
