@@ -1,9 +1,12 @@
 import type { Story } from "../../src/games/adventure/story/schema";
+import { clashingNames } from "./names";
 import { type Finding, isError, type LineRemark, type Problem } from "./problem";
 import { readText } from "./read";
+import { unknownReferences } from "./references";
 import { shapeStory } from "./shape";
 import { parseYaml } from "./syntax";
 import { unfold } from "./tree";
+import { troubleBySms } from "./wording";
 
 export { formatProblem } from "./problem";
 
@@ -32,6 +35,11 @@ export function loadStory(file: string): Loaded {
   const problems = [
     ...remarks.map((remark) => ({ file, ...remark })),
     ...(shaped?.findings ?? []).map(locate),
+    ...(story ? inspect(story) : []).map(locate),
   ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   return { story: problems.some(isError) ? null : story, problems, locate };
+}
+
+function inspect(story: Story): Finding[] {
+  return [...unknownReferences(story), ...clashingNames(story), ...troubleBySms(story)];
 }

@@ -71,6 +71,12 @@ function explainAll(
   lines: string[],
   lineAt: (offset: number) => number,
 ): LineRemark[] {
+  const tabbed = lines.findIndex((line) => /^ *\t\s*[^\s#]/.test(line));
+  if (tabbed !== -1) {
+    return [
+      errorOnLine(tabbed + 1, "This line is indented with a tab", "Indent with spaces only."),
+    ];
+  }
   const remarks: LineRemark[] = [];
   let previous = -1;
   for (const error of errors.toSorted((a, b) => a.pos[0] - b.pos[0])) {
@@ -87,9 +93,6 @@ const LINE_UP = "Line it up with its neighbours, and put a colon and a space aft
 
 function explain(error: YAMLError, line: number, lines: string[]): LineRemark {
   const source = lines[line - 1] ?? "";
-  if (/^ *\t/.test(source)) {
-    return errorOnLine(line, "This line is indented with a tab", "Indent with spaces only.");
-  }
   if (error.code === "MISSING_CHAR" && /quote/.test(error.message)) {
     const opened = lines.slice(0, line).findLastIndex((row) => /[:-] +("[^"]*|'[^']*)$/.test(row));
     const message = "A quotation mark is opened and never closed";

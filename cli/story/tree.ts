@@ -18,9 +18,12 @@ interface Walk {
   lines: Map<string, number>;
   remarks: LineRemark[];
   lineOfNode(node: unknown): number;
-  /** Characters that may still be read. Aliases count each time they are used. */
+  /** Characters of text and paths that may still be noted. Aliases count each time they are used. */
   allowance: number;
 }
+
+/** Ample for the largest file, and soon spent by aliases that multiply one another. */
+const ALLOWANCE = 4 * MAX_STORY_BYTES;
 
 /** Turns parsed YAML into plain data, noting each value's line and following aliases. */
 export function unfold(document: Document, lineAt: (offset: number) => number): Unfolded {
@@ -29,7 +32,7 @@ export function unfold(document: Document, lineAt: (offset: number) => number): 
     lines: new Map(),
     remarks: [],
     lineOfNode: (node) => (isNode(node) && node.range ? lineAt(node.range[0]) : 1),
-    allowance: MAX_STORY_BYTES,
+    allowance: ALLOWANCE,
   };
   const tree = unfoldNode(document.contents, [], walk);
   const lineOf = (path: Path): number =>
@@ -37,7 +40,7 @@ export function unfold(document: Document, lineAt: (offset: number) => number): 
   if (walk.allowance >= 0) return { tree, lineOf, remarks: walk.remarks };
 
   const [firstAlias] = walk.anchored.keys();
-  const message = `With its *aliases written out, the story is over ${MAX_STORY_BYTES / 1024} KB`;
+  const message = "The story has too many values, counting its *aliases written out";
   const advice = "Remove aliases that refer to themselves or to other aliases.";
   return {
     tree: null,
@@ -116,5 +119,7 @@ function unfoldText(node: unknown, walk: Walk): string {
 }
 
 function noteLine(path: Path, node: unknown, walk: Walk): void {
-  walk.lines.set(JSON.stringify(path), walk.lineOfNode(node));
+  const key = JSON.stringify(path);
+  walk.allowance -= key.length;
+  walk.lines.set(key, walk.lineOfNode(node));
 }

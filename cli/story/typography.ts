@@ -2,7 +2,8 @@
 // Each line is mended in place, so that line numbers stay true.
 
 const ODD_SPACES = /[\u00A0\u2000-\u200A\u202F\u3000]/g;
-const STRUCTURAL_SPACE = /^\s*(?:[-–—•]\s+)*|:\s+|\s+$|\s+#/g;
+const STRUCTURAL_SPACE = /^\s*(?:[-–—•]\s+)*|[:,[{]\s+|\s[#\]}]/g;
+const CODE_FENCE = /^```\w*\s*$/;
 const LIST_DASH = /^( *)[–—•](?= )/;
 const OPENS_BLOCK = /^( *(?:- +)*)(.*: +)?[|>][-+\d]{0,2}( +#.*)?$/;
 
@@ -21,6 +22,7 @@ export function mendTypography(text: string): string {
   let blockIndent = Number.POSITIVE_INFINITY;
 
   const lines = text.split("\n").map((original) => {
+    if (CODE_FENCE.test(original)) return "";
     if (original.length > LONGEST_MENDED_LINE) return original;
     const line = mendSpaces(original, onlyTabs);
     if (line === "" || line.search(/\S/) > blockIndent) return line;

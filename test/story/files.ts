@@ -1,0 +1,26 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+import { loadStory } from "../../cli/story/load";
+
+const folder = mkdtempSync(join(tmpdir(), "tumblewire-story-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+export function scratch(name) {
+  return join(folder, name);
+}
+
+export function saved(content) {
+  writeFileSync(scratch("story.yaml"), content);
+  return scratch("story.yaml");
+}
+
+export function load(content) {
+  return loadStory(saved(content));
+}
+
+/** The number of the line that a test has marked with "# <-". */
+export function markedLine(text) {
+  return text.split("\n").findIndex((line) => line.includes("# <-")) + 1;
+}
