@@ -1,0 +1,107 @@
+import type { Setting } from "../../src/games/adventure/story/setting";
+import { ARRIVE } from "../../src/games/adventure/story/verbs";
+import { ruleAfter, ruleInstead } from "../../src/games/adventure/world/rules";
+import { spell } from "../../src/games/adventure/world/spelling";
+import { errorAt, type Finding, type Path, quoted } from "../story/problem";
+import { hasEffect } from "./relevance";
+import { hopefulStates, routesFromStart, routeTo, withGamesOff } from "./routes";
+import type { Edge, Graph, Move, State } from "./search";
+
+const MOST_DEAD_ENDS = 10;
+
+export function faultsOf(graph: Graph): Finding[] {
+  // What a search cut short has not reached may still be reachable.
+  return [...(graph.hitBound ? [] : unreachable(graph)), ...deadEnds(graph)];
+}
+
+export function commandOf(setting: Setting, { action, encounter }: Move): string {
+  return spell(setting, action) + (encounter ? ` [${encounter.id}: ${encounter.outcome}]` : "");
+}
+
+function unreachable({ setting: { story }, states, seen }: Graph): Finding[] {
+  const rooms = new Set(states.flatMap(({ world }) => world.visited.concat(world.room)));
+  const endings = new Set(states.map(({ world }) => world.ending));
+  const missing = (
+    section: "rooms" | "things" | "people" | "endings",
+    reached: Set<string | null>,
+    advice: string,
+  ): Finding[] =>
+    Object.keys(story[section])
+      .filter((id) => !reached.has(id))
+      .map((id) => errorAt([section, id], `No player can ever reach ${quoted(id)}`, advice));
+  const placeIt = 'Give it an "in" that players can reach, or a rule that brings it.';
+  return [
+    ...missing("rooms", rooms, "Add an exit to it, or see what keeps that exit shut."),
+    ...missing("things", seen, placeIt),
+    ...missing("people", seen, placeIt),
+    ...missing("endings", endings, "Name it in a rule whose conditions can be met."),
+  ];
+}
+
+/** One finding for each place in the file where a fatal move is made possible. */
+function deadEnds(graph: Graph): Finding[] {
+  const games = new Set(Object.values(graph.setting.story.encounters).map(({ game }) => game));
+  const subsets = [...games].reduce<string[][]>(
+    (sets, game) => [...sets, ...sets.map((set) => [...set, game])],
+    [[]],
+  );
+  const findings = new Map<string, Finding>();
+  for (const gamesOff of subsets) {
+    const hopeful = hopefulStates(graph, withGamesOff(graph, gamesOff));
+    if (!hopeful.has(graph.start)) return [neverWon(graph.setting, gamesOff), ...findings.values()];
+    for (const finding of fatalMoves(graph, gamesOff, hopeful)) {
+      const place = finding.path.join();
+      if (!findings.has(place)) findings.set(place, finding);
+    }
+  }
+  return [...findings.values()].slice(0, MOST_DEAD_ENDS);
+}
+
+function whenOff(games: string[]): string {
+  return games.length > 0 ? ` with ${games.join(" and ")} switched off` : "";
+}
+
+function neverWon({ story }: Setting, gamesOff: string[]): Finding {
+  const message = `No winning ending can be reached${whenOff(gamesOff)}`;
+  const [id] = Object.entries(story.encounters).find(([, it]) => gamesOff.includes(it.game)) ?? [];
+  return id === undefined
+    ? errorAt(["endings"], message, 'A story needs a rule with "ending" that players can get to.')
+    : errorAt(["encounters", id, "off"], message, 'Give "off" the same effects as "won".');
+}
+
+function fatalMoves(graph: Graph, gamesOff: string[], hopeful: Set<State>): Finding[] {
+  const { setting } = graph;
+  const allows = withGamesOff(graph, gamesOff);
+  const when = whenOff(gamesOff);
+  const routes = routesFromStart(graph, allows);
+  const firstByPlace = new Map<string, Edge>();
+  for (const state of routes.keys()) {
+    for (const edge of hopeful.has(state) ? (state.edges ?? []) : []) {
+      // A losing ending is the author's wish, and tells the player that it is over.
+      if (!allows(edge) || hopeful.has(edge.to) || edge.to.world.ending !== null) continue;
+      const place = causeOf(setting, edge).join();
+      if (!firstByPlace.has(place)) firstByPlace.set(place, edge);
+    }
+  }
+  return [...firstByPlace.values()].map((edge) => {
+    const commands = [...routeTo(routes, edge.from), edge].map((it) => commandOf(setting, it));
+    const message = `The story can no longer be won${when} after: ${commands.join(", ")}`;
+    return errorAt(causeOf(setting, edge), message, "Forbid the last step, or give a way back.");
+  });
+}
+
+/** The part of the file that is most to blame for a move. */
+export function causeOf(setting: Setting, { from, to, action, encounter }: Edge): Path {
+  if (encounter) return ["encounters", encounter.id, encounter.outcome];
+  const before = { setting, world: from.world };
+  const arrival = action.verb === "go" ? { verb: ARRIVE, noun: to.world.room } : action;
+  const rule = [
+    ruleInstead(before, action),
+    ruleAfter(before, action),
+    ruleAfter(before, arrival),
+  ].find((it) => it && hasEffect(it));
+  if (rule) return ["rules", setting.story.rules.indexOf(rule)];
+  const { verb, noun = "" } = action;
+  if (verb === "go") return ["rooms", from.world.room, "exits", noun];
+  return [setting.entities.get(noun)?.kind === "person" ? "people" : "things", noun];
+}
