@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { faultsOf } from "../../cli/check/faults";
+import { searchStory } from "../../cli/check/search";
+import { settingOf } from "../../src/games/adventure/story/setting";
+import { BUILT_IN_VERBS } from "../../src/games/adventure/story/verbs";
+import { load } from "./files";
+
+const guide = readFileSync("docs/stories.md", "utf8");
+
+test("the guide's story is sound", () => {
+  const { story, problems } = load(/```yaml\n(.*?)```/s.exec(guide)[1]);
+  expect(problems).toEqual([]);
+  expect(faultsOf(searchStory(settingOf(story), { maxStates: 1000 }))).toEqual([]);
+});
+
+test("the guide lists the built-in verbs", () => {
+  const listed = guide.match(/^> .*/gm).join().match(/\w+/g);
+  expect(listed).toEqual([...BUILT_IN_VERBS.keys()].sort());
+});
+
+test("the guide names every key of the format", () => {
+  const keys = new Set();
+  JSON.parse(readFileSync("stories/story.schema.json", "utf8"), (name, value) => {
+    if (name === "properties") for (const key of Object.keys(value)) keys.add(key);
+    return value;
+  });
+  expect(keys).toContain("inARow");
+  expect([...keys].filter((key) => !guide.includes(`\`${key}\``))).toEqual([]);
+});

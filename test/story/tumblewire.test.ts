@@ -1,0 +1,181 @@
+import fc from "fast-check";
+import { SegmentedMessage } from "sms-segments-calculator";
+import { describe, expect, test } from "vitest";
+import { loadStory } from "../../cli/story/load";
+import { textsOf } from "../../cli/story/survey";
+import { createAdventure } from "../../src/games/adventure/game";
+import { smsPages } from "../../src/render/sms";
+import { line, tableFor } from "../support/table";
+import { WALKTHROUGH } from "./walkthrough";
+
+const { story, problems } = loadStory("stories/tumblewire.yaml");
+const game = createAdventure(story);
+const table = tableFor();
+const opening = game.open(undefined, table);
+
+const textOf = ({ screen }) => smsPages(screen, 10).join("\n");
+const segmentsOf = (text) => new SegmentedMessage(text).segmentsCount;
+
+function send(state, text, outcome = "lost", adventure = game) {
+  const move = adventure.play(state, line(text), table);
+  const id = move.event?.encounter?.id;
+  return id ? { ...move, ...adventure.afterEncounter(move.state, id, outcome, table) } : move;
+}
+
+/** The opening, and the step after each command. */
+function walk(outcome = "lost") {
+  const steps = [opening];
+  for (const step of WALKTHROUGH) steps.push(send(steps.at(-1).state, step.send, outcome));
+  return steps;
+}
+
+test("loads without a warning, and opens in the Telegraph Office", () => {
+  expect(problems).toEqual([]);
+  expect(textOf(opening)).toMatch(
+    /Telegraph Office\n.*Main Street is north.*\nHere: lantern, Mabel/,
+  );
+  expect(game.view(send(opening.state, "north").state).room).toBe("Main Street");
+});
+
+test.each(["won", "lost", "off"])("is finished with every encounter %s", (outcome) => {
+  const steps = walk(outcome);
+  expect(steps.slice(1).map(({ event }) => event?.encounter.game)).toEqual(
+    WALKTHROUGH.map(({ encounter }) => encounter),
+  );
+  expect(game.view(steps.at(-1).state)).toEqual({
+    room: "Telegraph Office",
+    score: 100,
+    won: true,
+  });
+  expect(steps.at(-1).state.world.visited).toHaveLength(Object.keys(story.rooms).length);
+});
+
+describe("by SMS", () => {
+  const sizes = walk().map((step) => segmentsOf(textOf(step)));
+
+  test("the walkthrough averages at most 1.3 segments, and never needs more than 2", () => {
+    expect(Math.max(...sizes)).toBe(2);
+    expect(sizes.reduce((sum, size) => sum + size) / sizes.length).toBeLessThanOrEqual(1.3);
+  });
+
+  test("the first screen leaves room for the opt-out notice", () => {
+    expect(segmentsOf(`${textOf(opening)}\n${"x".repeat(35)}`)).toBe(2);
+  });
+
+  test("no room needs more than 2 segments, even with everything dropped in it", () => {
+    for (const { state } of walk()) {
+      const look = send(send(state, "drop all").state, "look");
+      expect(segmentsOf(textOf(look)), textOf(look)).toBeLessThanOrEqual(2);
+    }
+  });
+
+  test("every text is GSM-7, fits with the prompt, and avoids words that carriers dislike", () => {
+    const disliked =
+      /\b(stop|quit|cancel|end|bet|chips|casino|wager|stake|gamble|money|cash|poker)\b/i;
+    for (const { value } of textsOf(story)) {
+      const message = new SegmentedMessage(`${value}\nWhat now?`);
+      expect(message.encodingName, value).toBe("GSM-7");
+      expect(message.segmentsCount, value).toBeLessThanOrEqual(2);
+      expect(value).not.toMatch(disliked);
+    }
+  });
+});
+
+const NOT_NOUNS = new Set(
+  `a an the and of to in on at by with for but no is it its his her you one two here out then up down
+  north south east west into across among behind that far has nothing thousand
+  add bounces buries covered deals fills fizzes hangs humming lie lies licked light listen lowers
+  mob polishes ran says spite stands stirs turn yawns
+  bare best bone clean clear dry empty flat huge mended missing old open ready rusty sheer soft tall
+  well wild`.split(/\s+/),
+);
+
+test("every noun in a room's description can be examined there", () => {
+  const unknown = new Set();
+  for (const { state } of walk().slice(0, -1)) {
+    const [, description] = send(state, "look").screen.parts;
+    for (const word of description.text.toLowerCase().match(/[a-z]+/g)) {
+      if (NOT_NOUNS.has(word)) continue;
+      const answer = send(state, `examine ${word}`);
+      const isExamined =
+        answer.command?.startsWith("examine") && !/^\(|Nothing odd/.test(textOf(answer));
+      if (!isExamined) unknown.add(`${state.world.room}:${word}`);
+    }
+  }
+  expect([...unknown]).toEqual([]);
+});
+
+test("GO TO reaches each neighbouring room by its name, or the last word of it", () => {
+  const late = walk().at(-2).state;
+  for (const [room, { exits }] of Object.entries(story.rooms)) {
+    const state = { ...late, world: { ...late.world, room } };
+    for (const direction of Object.keys(exits)) {
+      const { room: name } = game.view(send(state, direction).state);
+      for (const words of [name, name.split(" ").at(-1)]) {
+        expect.soft(game.view(send(state, `go to ${words}`).state).room, words).toBe(name);
+      }
+    }
+  }
+});
+
+/** Asks for hints until one gives a command, sends that, and goes on to the ending. */
+function followHints(adventure, from) {
+  let state = from;
+  const sent = [];
+  while (!adventure.view(state).won && sent.length < 120) {
+    let hint = { state };
+    do hint = send(hint.state, "hint", "lost", adventure);
+    while (textOf(hint).includes("HINT again"));
+    sent.push(/Send (.*)/.exec(textOf(hint))[1]);
+    state = send(hint.state, sent.at(-1), "lost", adventure).state;
+  }
+  expect(adventure.view(state).won, sent.slice(-3).join()).toBe(true);
+}
+
+describe("the last hints alone finish", () => {
+  test("the story from its beginning", () => followHints(game, opening.state));
+
+  test("the museum trail", () => {
+    const museum = createAdventure(loadStory("stories/museum.yaml").story);
+    followHints(museum, museum.open(undefined, table).state);
+  });
+
+  test("the story from wherever a wanderer has got to", () => {
+    const states = walk().map(({ state }) => state);
+    const wandering = fc.oneof(
+      fc.constantFrom("n", "s", "e", "w", "u", "d", "take all", "drop all"),
+      fc.constantFrom(...WALKTHROUGH.map((step) => step.send)),
+      fc.constantFrom(...Object.keys(story.things).map((id) => `drop ${id}`)),
+    );
+    const start = fc.nat(states.length - 1);
+    fc.assert(
+      fc.property(start, fc.array(wandering, { maxLength: 40, size: "max" }), (index, lines) => {
+        followHints(
+          game,
+          lines.reduce((state, text) => send(state, text, "left").state, states[index]),
+        );
+      }),
+      { seed: 3, numRuns: 60 * Number(process.env.FUZZ_SCALE ?? 1) },
+    );
+  });
+});
+
+test.each([
+  ["put sugar in lantern", ["catch fireflies", "use sugar", "lure fireflies with sugar"]],
+  ["tell mule to stay", ["stay", "mule, stay", "say don't move", "tell him not to move"]],
+  ["catch tumblewire with magnet", ["use magnet", "get wire", "hold out magnet"]],
+  ["tie magnet to rope", ["drop magnet in well", "use magnet on crank", "get crank"]],
+  ["ring bell", ["hit bell", "use bell", "pull the bell"]],
+  ["play cards", ["play", "play 21", "challenge duchess"]],
+  ["play", ["take the test", "spell", "play with mr knott"]],
+  ["put crank in wheel", ["use crank", "fix wheel", "give viola the crank"]],
+  ["mend line", ["use pliers", "connect wire", "fix gap with wire"]],
+  ["pour lemonade in battery", ["fill battery", "use lemonade", "put lemonade in jar"]],
+  ["lean ladder on rock", ["use ladder", "help amos", "give ladder"]],
+])("%s has other phrasings", (command, phrasings) => {
+  const index = WALKTHROUGH.findIndex((step) => step.send === command);
+  const [before, after] = walk().slice(index);
+  for (const phrasing of phrasings) {
+    expect(send(before.state, phrasing).state.world, phrasing).toEqual(after.state.world);
+  }
+});
