@@ -41,12 +41,8 @@ function unreachable({ setting: { story }, states, seen }: Graph): Finding[] {
 /** One finding for each place in the file where a fatal move is made possible. */
 function deadEnds(graph: Graph): Finding[] {
   const games = new Set(Object.values(graph.setting.story.encounters).map(({ game }) => game));
-  const subsets = [...games].reduce<string[][]>(
-    (sets, game) => [...sets, ...sets.map((set) => [...set, game])],
-    [[]],
-  );
   const findings = new Map<string, Finding>();
-  for (const gamesOff of subsets) {
+  for (const gamesOff of subsetsOf([...games])) {
     const hopeful = hopefulStates(graph, withGamesOff(graph, gamesOff));
     if (!hopeful.has(graph.start)) return [neverWon(graph.setting, gamesOff), ...findings.values()];
     for (const finding of fatalMoves(graph, gamesOff, hopeful)) {
@@ -55,6 +51,11 @@ function deadEnds(graph: Graph): Finding[] {
     }
   }
   return [...findings.values()].slice(0, MOST_DEAD_ENDS);
+}
+
+/** The empty set first. */
+function subsetsOf([first, ...rest]: string[]): string[][] {
+  return first === undefined ? [[]] : subsetsOf(rest).flatMap((set) => [set, [first, ...set]]);
 }
 
 function whenOff(games: string[]): string {
