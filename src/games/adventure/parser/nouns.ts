@@ -51,8 +51,8 @@ function findPronoun(scope: Scope, words: string[], slot: Slot): Found | undefin
   if (!IT.has(word) && !HIM_OR_HER.has(word)) return undefined;
   const isPerson = HIM_OR_HER.has(word) || slot.wants === "person";
   const { lastPerson, lastThings } = scope.state;
-  const remembered = scope.visible.filter(({ id }) =>
-    isPerson ? id === lastPerson : lastThings.includes(id),
+  const remembered = (isPerson ? [lastPerson] : lastThings).flatMap((last) =>
+    scope.visible.filter(({ id }) => id === last),
   );
   if (remembered.length > 0) return { things: remembered };
   const obvious = isPerson
