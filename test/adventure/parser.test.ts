@@ -65,7 +65,7 @@ const READINGS = {
     ["open the box and look inside", "open box; search box"],
     ["ok, take the note, thanks", "take note"],
     ["take note and after that read it", "take note; read note"],
-    ["take desk. e", "take desk"],
+    ["take desk. e", "take desk; go east"],
     ["take key. e", "clarify object"],
     ["take note. frobnicate. e", "take note"],
     ["e. play dice. w", "go east; play dice"],
@@ -89,6 +89,8 @@ const READINGS = {
     ["take key | both", "take brass key; take rusty key"],
     ["take key | 7 | 1", "take brass key"],
     ["take key | e", "go east"],
+    ["put key in blorp", null],
+    ["take key and blorp", null],
     ["put key in box | rusty", "put rusty key in box"],
     ["take note and key | 1", "take note; take brass key"],
     ["take brass key | drop key", "drop brass key"],
@@ -239,6 +241,12 @@ describe("questions and refusals", () => {
         { label: "rusty key", send: "2" },
       ],
     });
+  });
+
+  test("a chain stops at a failure, and says what was not done", () => {
+    const move = play("take desk. e");
+    expect(move.text).toBe("You cannot carry the desk. (Not done: go east.)");
+    expect(move.state.world.room).toBe("hall");
   });
 
   test("a chain stops at its bound and says so", () => {

@@ -8,10 +8,10 @@ import { perform } from "../../src/games/adventure/world/perform";
 import { spell } from "../../src/games/adventure/world/spelling";
 import { inView } from "../../src/games/adventure/world/world";
 import { ScreenSchema } from "../../src/screen";
+import { runs } from "../support/fuzz";
 import { line } from "../support/table";
 import { game, play, story, table } from "./fixture";
 
-const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 const setting = settingOf(story);
 
 const oneOf = (list, separator = " ") => fc.constantFrom(...list.split(separator));
@@ -44,7 +44,7 @@ function frozen(value) {
 }
 
 /** Plays random sessions on frozen states, so that changing one throws. */
-function forEveryMove(seed, check) {
+function forEveryMove(check) {
   const property = fc.property(session, (texts) => {
     let { state } = game.open(undefined, table);
     for (const typed of texts.map(line).filter(Boolean)) {
@@ -53,11 +53,11 @@ function forEveryMove(seed, check) {
       state = move.state;
     }
   });
-  fc.assert(property, { seed, numRuns: 100 * SCALE });
+  fc.assert(property, runs(100));
 }
 
 test("every move gives a valid screen and a small state that survives JSON", () => {
-  forEveryMove(1, (_, { state, screen }) => {
+  forEveryMove((_, { state, screen }) => {
     const saved = JSON.stringify(state);
     expect(v.parse(AdventureStateSchema, JSON.parse(saved))).toEqual(state);
     expect(saved.length).toBeLessThan(4000);
@@ -67,7 +67,7 @@ test("every move gives a valid screen and a small state that survives JSON", () 
 });
 
 test("a line that is not understood changes nothing in the world", () => {
-  forEveryMove(2, (before, move) => {
+  forEveryMove((before, move) => {
     if (move.command !== null) return;
     expect(move.state.world).toEqual(before.world);
     expect(move.event).toBeUndefined();
@@ -75,7 +75,7 @@ test("a line that is not understood changes nothing in the world", () => {
 });
 
 test("no reply names an unseen thing, unless the player just did", () => {
-  forEveryMove(3, (before, { state, screen, command }, typed) => {
+  forEveryMove((before, { state, screen, command }, typed) => {
     const said = JSON.stringify([screen, command]).toLowerCase();
     const known = `${typed.text} ${JSON.stringify(before.question)} ${before.lastCommand}`;
     for (const id of ["sapphire", "zither", "matches", "medal", "prototype"]) {
@@ -93,7 +93,7 @@ test("every choice offered is understood", () => {
       expect(game.play(step.state, line(send), table).command, send).not.toBeNull();
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 100 * SCALE });
+  fc.assert(property, runs(100));
 });
 
 test.each(["take all | open box", "take all | e", "e | take all | e"])(

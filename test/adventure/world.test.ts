@@ -69,6 +69,16 @@ describe.each(Object.entries(REPLIES))("%s", (_, rows) => {
   });
 });
 
+test("USE prefers a rule that does something to one that only talks", () => {
+  const using = edited(({ rules }) => rules.unshift({ on: "shake lever", say: "It rattles." }));
+  expect(play("use lever", { using }).state.world.flags).toEqual(["pulled"]);
+});
+
+test("GO TO sets out through a room that the story carried the player past", () => {
+  const using = edited(({ rules }) => rules.push({ on: "jump", goto: "café" }));
+  expect(play("jump | go to hall", { using }).text).toMatch(/^Rose Garden Roses, and/);
+});
+
 test("USE alone never picks a losing ending", () => {
   const move = play("e | take cake | use cake");
   expect(move.state.world.ending).toBeNull();

@@ -10,7 +10,7 @@ import { own, type Setting } from "./story/setting";
 import type { Action } from "./story/verbs";
 import { remember } from "./undo";
 import { perform, type Result } from "./world/perform";
-import { spell } from "./world/spelling";
+import { spellAll } from "./world/spelling";
 import { contentsOf, entityOf, isInView, placeOf, type Scene, type World } from "./world/world";
 
 type Act = Extract<Reading, { kind: "act" }>;
@@ -20,7 +20,7 @@ const HARMLESS = new Set(["take", "go", "goto", "open", "enter", "climb"]);
 
 export function doActions(setting: Setting, before: AdventureState, reading: Act): Done {
   const { result, played } = performAll(setting, before.world, reading.actions);
-  const spelled = played.map((action) => spell(setting, action)).join("; ");
+  const spelled = spellAll(setting, played);
   const command = reading.command ?? spelled;
   if (reading.guessed && isIrreversible({ setting, world: before.world }, result, played)) {
     const state: AdventureState = { ...before, question: { kind: "confirm", line: command } };

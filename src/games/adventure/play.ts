@@ -1,4 +1,4 @@
-import { prose } from "../../screen";
+import { aside, prose } from "../../screen";
 import { doActions } from "./acting";
 import { type Done, doMeta } from "./meta";
 import { wordsToPlay } from "./parser/answers";
@@ -10,10 +10,13 @@ import { toWords } from "./parser/words";
 import { suggestion } from "./prompts";
 import type { AdventureState } from "./state";
 import type { Setting } from "./story/setting";
+import { spellAll } from "./world/spelling";
 
 /** The longest line that is read, and the most commands played from one. */
 export const MAX_CHARACTERS = 400;
 export const MAX_COMMANDS = 10;
+
+type Said = Pick<Done, "parts" | "command">;
 
 /** Said beside a real command, these need no answer: "ok, go north, thanks". */
 const SMALL_TALK = new Set<Meta>(["yes", "no", "greet", "thanks", "chatter"]);
@@ -46,7 +49,16 @@ export function playLine(
     }
     const done = doReading(scope, reading);
     played.push(done);
-    if (!done.ok) return combined(played, done, false);
+    if (!done.ok) {
+      const isFailure = done.command !== null && !done.event && done.state.question === null;
+      if (!isFailure || words.length === 0) return combined(played, done, false);
+      const skipped = unplayed(
+        scopeOf(setting, lexicon, done.state),
+        words,
+        MAX_COMMANDS - count - 1,
+      );
+      return combined(skipped ? [...played, skipped] : played, done, false);
+    }
     if (words.length > 0) scope = scopeOf(setting, lexicon, done.state);
   }
   const last = played.at(-1);
@@ -54,11 +66,25 @@ export function playLine(
   return doReading(scope, smallTalk ?? { kind: "puzzled", text: "I found no words in that." });
 }
 
+/** Names the commands that a failure cut off, as far as they make sense here. */
+function unplayed(scope: Scope, line: string[], limit: number): Said | undefined {
+  const commands: string[] = [];
+  let words = line;
+  while (words.length > 0 && commands.length < limit) {
+    const { reading, rest } = readNext(scope, words);
+    if (reading.kind !== "act") break;
+    commands.push(reading.command ?? spellAll(scope.setting, reading.actions));
+    words = rest;
+  }
+  const command = commands.join("; ");
+  return command ? { command, parts: [aside(`(Not done: ${command}.)`)] } : undefined;
+}
+
 function isSmallTalk(reading: Reading, hasCompany: boolean): boolean {
   return reading.kind === "meta" && SMALL_TALK.has(reading.meta) && hasCompany;
 }
 
-function combined(played: Done[], last: Done, wasCut: boolean): Done {
+function combined(played: Said[], last: Done, wasCut: boolean): Done {
   const commands = played.flatMap(({ command }) => command ?? []);
   const parts = played.flatMap((done) => done.parts);
   if (wasCut) parts.push(prose(`(Only ${MAX_COMMANDS} commands at a time.)`));

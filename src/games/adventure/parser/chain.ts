@@ -12,7 +12,7 @@ import { SEPARATORS, splitAt } from "./words";
 
 // A line is read one command at a time, since each may change what the next one's words mean.
 
-export interface Next {
+interface Next {
   reading: Reading;
   /** The words still to be read. */
   rest: string[];

@@ -24,10 +24,12 @@ const LEADING_WORDS = wordSet(
 const LINKING_WORDS = wordSet(
   "around about everything inside under behind with back inventory except please hint",
 );
-const ASKING = wordSet("what who where why how when which is are does do did has have was can");
+const ASKING = wordSet(
+  "what who where why how when which is are does do did has have was can any anything",
+);
 const NEGATIVE = wordSet("not never no without");
 const COMMON = wordSet(`i me you we it is are am was be do does did not no can will would what who
-  where why how when which there here so very think if or but have has`);
+  where why how when which there here so very any anything think if or but have has`);
 
 export function readClause(scope: Scope, words: string[]): Reading {
   if (words.length === 0) return { kind: "meta", meta: "chatter" };
@@ -74,8 +76,9 @@ function guessAt(
 
 /** A question that names something here is answered by a person, or by a closer look. */
 function readQuestion(scope: Scope, words: string[]): Reading | undefined {
-  const isForPerson = words.includes("you") || !/^(is|are|does|can)$/.test(words[0] ?? "");
-  return (isForPerson ? overheard(scope, words) : undefined) ?? readMentioned(scope, words);
+  const isForPerson = words.includes("you") || /^(who|where|why|when)$/.test(words[0] ?? "");
+  const [asked, examined] = [overheard(scope, words), readMentioned(scope, words)];
+  return isForPerson ? (asked ?? examined) : (examined ?? asked);
 }
 
 /** "That lantern is interesting." */

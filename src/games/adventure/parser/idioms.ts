@@ -14,14 +14,14 @@ export const META_IDIOMS: [Meta, RegExp][] = [
     "again",
     whole(
       "g|again|(?:do|try|repeat) (?:that|it|this|the same)(?: again)?|try again",
-      "same(?: again| thing)?|once more|one more time|redo|repeat last(?: \\w+)?",
+      "same(?: again| thing)?|once more|one more time|redo(?: that| it)?|go again|repeat last(?: \\w+)?",
     ),
   ],
   [
     "undo",
     whole(
       "undo(?: .+)?|take (?:that|it) back|rewind|revert|(?:cancel|scratch|reverse) (?:that|it)",
-      "i (?:did not|didnt) mean (?:to|that|it).*|go back (?:a|one) (?:move|turn)|oops|whoops|my (?:bad|mistake)|i changed my mind",
+      "i (?:did not|didnt) mean (?:to|that|it).*|go back (?:a|one) (?:move|turn)|oops|whoops|(?:that was a|my) (?:bad|mistake)|i changed my mind",
     ),
   ],
   [
@@ -37,6 +37,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
       "(?:(?:give me|get|have|need|want|got|show me|is there|are there) )?(?:(?:a|an|any|another|some|one more|more|next|the) )?(?:\\w+ )??(?:hints?|clues?|tips?|nudge)",
       "(?:i am |am )?(?:so |still |kinda |a bit )?(?:stuck|lost|stumped)|give up|walkthrough|solution|spoiler|think",
       "what (?:now|next|else|to do|then)|now what|any (?:ideas?|suggestions?|advice)|what is next",
+      "what happens(?: now)?|what (?:am i missing|did i miss)",
       "what (?:do|should|shall|must|am|are) (?:i|we) (?:supposed to |meant to |need to |have to )?(?:do|doing|try)",
       "(?:i )?(?:do not know|have no idea|am not sure|not sure)(?: (?:what|where|how) .+)?|no idea|tell me what to do",
       "what is (?:the|my) (?:goal|point|objective|aim|mission|quest|task|answer)(?: .+)?|goal|objective|win|where (?:do|should) i (?:start|begin)",
@@ -48,7 +49,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
       "h|help(?: me)?(?: out)?|(?:need|want|get|have) (?:some )?(?:help|a hand)|(?:i am )?(?:so )?confused|huh|what|eh|info",
       `(?:(?:${SEE}|what are|give me|list of|read) )?(?:(?:the|my|some|all) )?(?:commands|instructions|rules|options|controls|verbs|choices|manual|tutorial)`,
       `how (?:does|do) ${GAME} work|how (?:do (?:i|you|we)|to|can i) (?:play|use|do)(?: ${GAME})?|how`,
-      "what (?:can|could) i (?:do|say|type|send|text)|what (?:do|should) i (?:say|type|send|text|write)|what (?:words|commands) .+",
+      "what (?:can|could) (?:i|you) (?:do|say|type|send|text)|what (?:do|should) i (?:say|type|send|text|write)|what (?:words|commands) .+",
       "(?:i )?do not (?:understand|get)(?: it| this)?|what do you mean|explain|i am new.*",
     ),
   ],
@@ -57,7 +58,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
     whole(
       "about|credits|version|(?:who|what) (?:is|are) (?:this|you)(?: game| number| about| all about| thing)?|who this",
       "(?:are you|is this|am i (?:talking|texting|speaking) (?:to|with)) (?:a |an )?(?:real|bot|robot|human|person|ai|computer|game|spam|scam|alive|free|chatgpt).*",
-      `who (?:made|wrote|built|created) .+|what is your name|what game .+|who is (?:texting|messaging).*|who am i (?:talking|texting|speaking).*|what is ${GAME} about|wrong number`,
+      `who (?:made|wrote|built|created) .+|what is your name|what game .+|who is (?:texting|messaging).*|who am i (?:talking|texting|speaking).*|what is ${GAME} about|wrong number|.+ my number`,
     ),
   ],
   [
@@ -108,7 +109,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
     "menu",
     whole(
       "(?:(?:go )?(?:back )?to |return to |open |show (?:me )?)?(?:the )?(?:main )?menu|q|i am done",
-      `(?:quit|stop)(?: playing)?|(?:quit|stop|exit|leave|end) (?:the |this )?game|play (?:another|a different) game`,
+      `(?:quit|stop)(?: playing| texting(?: me)?)?|(?:quit|stop|exit|leave|end) (?:the |this )?game|play (?:another|a different) game`,
     ),
   ],
   [
@@ -128,7 +129,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
 /** For a clause that made no literal sense: a telling word anywhere in it. */
 export const TELLING_WORDS: [Meta, RegExp][] = [
   ["hint", /\b(hints?|clues?|stuck|supposed to|what (to|do i|should i) do|solve)\b/],
-  ["help", /\b(help|instructions|commands|confus\w+|how (do|to) .*play|understand)\b/],
+  ["help", /\b(help|instructions|commands|confus\w+|how (do|to) .*play|understand|no sense)\b/],
   ["score", /\b(score|points)\b/],
   ["chatter", /\b(dumb|sucks?|boring|bored|hate|love|lame|annoying|shut up|idiot|rubbish|joke)\b/],
   ["chatter", /\b(wtf|ugh+|argh*|meh|crap|shit|fuck|xyzzy|sorry|whatever|(ha){2,}|lo+l|zzz+)\b/],
@@ -136,4 +137,4 @@ export const TELLING_WORDS: [Meta, RegExp][] = [
 
 /** How remarks begin. They are the last resort, since a command may follow. */
 export const REMARK =
-  /^(this|that|it|you|i) (game |place )?(is|was|are|am|feel)\b|^(its|youre|this game|do not|never|why)\b/;
+  /^(this|that|it|you|i) (game |place )?(is|was|are|am|feel)\b|^(its|youre|(this )?game|do not|never|why)\b/;

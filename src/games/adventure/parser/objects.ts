@@ -1,45 +1,32 @@
-import { type Entity, nameFromId } from "../story/entities";
-import { PLAYER } from "../story/schema";
+import { nameFromId } from "../story/entities";
 import type { Action } from "../story/verbs";
-import { listedHere } from "../world/describe";
 import { ruleInstead, triggersOf } from "../world/rules";
-import { contentsOf, holdersOf } from "../world/world";
+import { EXCEPT, findThings, gravest, MAX_THINGS } from "./lists";
 import { matches } from "./names";
-import { type Found, findThing, type Slot } from "./nouns";
-import { act, askForRest, guessedIf, type Reading, reply } from "./reading";
+import { type Found, findThing } from "./nouns";
+import { act, askForRest, guessedIf, type Reading } from "./reading";
 import { peopleIn, type Scope } from "./scope";
 import { ARTICLES, PREPOSITIONS, splitAt, wordSet } from "./words";
 
 // Reads what follows a verb that acts on things: "the key and the coin in the box".
 
-/** The most things that one command acts on. */
-const MAX_THINGS = 12;
-
-const ALL = wordSet("all everything every each");
-const EXCEPT = wordSet("except but excluding besides apart other minus");
 const TOOL = wordSet("with using");
 const INTO = wordSet("in into inside on onto");
 
 export function readObjects(scope: Scope, verb: string, rest: string[]): Reading {
-  const start = rest.findIndex(
+  const first = rest.findIndex(
     (word) => !PREPOSITIONS.has(word) && word !== "up" && word !== "down",
   );
-  if (start === -1) return withoutNoun(scope, verb);
-  const [nounWords, preposition, secondWords] = split(scope, verb, rest.slice(start));
+  if (first === -1) return withoutNoun(scope, verb);
+  const [nounWords, preposition, secondWords] = split(scope, verb, rest.slice(first));
   const meant =
     verb === "drop" && INTO.has(preposition ?? "") && secondWords.length > 0 ? "put" : verb;
   const before = nameFromId(meant);
   const after = secondWords.length > 0 ? [preposition, ...secondWords].join(" ") : undefined;
   const found = findThings(scope, nounWords, { verb: meant, before, after });
-  if ("problem" in found) return found.problem;
-
-  const second = findSecond(
-    scope,
-    meant,
-    preposition,
-    secondWords,
-    `${before} ${nounWords.join(" ")}`,
-  );
+  const start = `${before} ${nounWords.join(" ")}`;
+  const second = findSecond(scope, meant, preposition, secondWords, start);
+  if ("problem" in found) return gravest(found.problem, second);
   if ("problem" in second) return second.problem;
   const [other] = second.things;
   const things = found.things.filter((thing) => found.things.length === 1 || thing !== other);
@@ -99,64 +86,9 @@ function findSecond(
   const isTool = TOOL.has(preposition ?? "");
   const isRuled = triggersOf(scope, verb).some(({ second }) => second !== undefined);
   // In "take the key from the desk" or "read the note on the door", the rest only says where.
-  if (own === "with" && !isTool && !isRuled) return { things: [] };
+  if (own === "with" && (isTool ? words.join() === "you" : !isRuled)) return { things: [] };
   // A third thing, as in "in the well with the rope", adds nothing that a rule could use.
   const [name] = splitAt(words, (word, index) => index > 0 && PREPOSITIONS.has(word));
   const found = findThing(scope, name, { verb: "", before, wants: isTool ? "tool" : undefined });
   return "problem" in found && own === "with" && !isTool ? { things: [] } : found;
-}
-
-function findThings(scope: Scope, words: string[], slot: Slot): Found {
-  if (!ALL.has(words[0] ?? "") || matches(scope.here, words).length > 0)
-    return findList(scope, words, slot);
-  const [wanted, , unwanted] = splitAt(words, (word) => EXCEPT.has(word));
-  const named = matches(scope.here, wanted.slice(1)).map(({ id }) => id);
-  const left = unwanted.filter((word) => !/^(for|from|than|not)$/.test(word));
-  const excepted: Found =
-    left.length > 0
-      ? findList(scope, left, { verb: slot.verb, before: `${slot.before} all except` })
-      : { things: [] };
-  if ("problem" in excepted) return excepted;
-  const things = allFor(scope, slot).filter(
-    (thing) => !excepted.things.includes(thing) && (named.length === 0 || named.includes(thing.id)),
-  );
-  if (things.length > 0) return { things, guessed: excepted.guessed };
-  const names = excepted.things.map(({ name }) => name.toLowerCase()).join(" and ");
-  const command = names ? `${slot.before} all except ${names}` : `${slot.before} all`;
-  return { problem: reply(command, `There is nothing to ${slot.before}.`) };
-}
-
-function allFor(scope: Scope, { verb, after = "" }: Slot): Entity[] {
-  if (verb === "drop" || verb === "show" || scope.setting.verbs.get(verb)?.holds) {
-    return contentsOf(scope, PLAYER);
-  }
-  if (verb !== "take") return listedHere(scope);
-  const [source] = matches(scope.here, after.split(" "));
-  const inside = scope.visible.filter(
-    ({ id }) => source && holdersOf(scope, id).includes(source.id),
-  );
-  return (inside.length > 0 ? inside : listedHere(scope)).filter((thing) => thing.portable);
-}
-
-function findList(scope: Scope, words: string[], slot: Slot): Found {
-  const items = words
-    .join(" ")
-    .split(/ ?(?:,|\band\b) ?/)
-    .filter(Boolean)
-    .slice(0, MAX_THINGS);
-  if (items.length === 0) return { problem: askForRest(slot.before) };
-  const things = new Set<Entity>();
-  let guessed = false;
-  for (const [index, item] of items.entries()) {
-    const before = [slot.before, ...items.slice(0, index).map((earlier) => `${earlier} and`)].join(
-      " ",
-    );
-    const later = items.slice(index + 1).map((other) => `and ${other}`);
-    const after = [...later, slot.after].filter(Boolean).join(" ");
-    const found = findThing(scope, item.split(" "), { ...slot, before, after });
-    if ("problem" in found) return found;
-    for (const thing of found.things) things.add(thing);
-    guessed ||= found.guessed === true;
-  }
-  return { things: [...things], guessed };
 }

@@ -54,6 +54,28 @@ export const REPHRASINGS: [RegExp, string][] = [
   [/^go back (?:a|one) \w+$/, "go back"],
   [/^wait (?:here|there|around|and see|(?:for )?a .+)$/, "wait"],
   [/^(?:do i have|have i got|am i (?:carrying|holding)) .+$/, "inventory"],
+  [
+    /^(?:what|which|is there|are there)\b.* (?:things|objects|items|stuff|anything)\b.*\b(?:here|room|around|pick up|take)$/,
+    "look",
+  ],
+  [
+    /^(?:observe|look (?:all )?around (?:me|myself|you)|(?:explore|look around) .*(?:town|world|bit))$/,
+    "look",
+  ],
+  [
+    /^(?:what|which|how|is|are|any)\b.* (?:exits?|ways? out|directions)\b.*$|^.+ anywhere$/,
+    "exits",
+  ],
+  [/^(?:go (?:in)?to )?(?:the |an?)?(?:other|next|different) (?:room|place|area)$/, "go forward"],
+  [/^(?:stand|sit) (?:next to|by|beside|near) (.+)$/, "go to $1"],
+  [/^give (.+) a (?:\w+ )?(?:look|once over)$/, "examine $1"],
+  [/^give (.+) a (push|pull|shake|turn|try|ring|kick|tug|spin)$/, "$2 $1"],
+  [/^(?:read what (.+) says|(?:is there )?(?:any writing|anything written) on (.+))$/, "read $1$2"],
+  [
+    /^(?:(?:see|check) if )?(?:there is|is(?: there)?) (?:anything|something) (?:hidden )?(?:in|inside|under|behind) (.+)$/,
+    "search $1",
+  ],
+  [/^get (.+?)s? attention$/, "talk $1"],
   [/^check (?:out (.+)|(.+) out)$/, "examine $1$2"],
   [/^(?:see|hear|find out) what (.+) (?:has to say|says|wants|knows)$|^help (.+)$/, "talk $1$2"],
   [/^play (?:a |the |some )?(?:game|round|hand|hangman|blackjack|lucky|21|music)(?: .+)?$/, "play"],

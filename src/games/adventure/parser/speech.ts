@@ -17,7 +17,7 @@ const MAX_NAME_WORDS = 4;
 const ABOUT = wordSet("about for regarding re if whether where what who why how when which");
 const SMALL_TALK =
   wordSet(`hi hello hey howdy there good morning evening you yourself herself himself
-  up are is am how who what doing do i me question something anything thank can help she he was`);
+  up should are is am how who what doing do i me question something anything thank can help she he was`);
 const QUESTION_WORDS = wordSet(
   "is are was do does did you i me know tell can could get find have she he it",
 );
@@ -111,7 +111,9 @@ function findTopic(scope: Scope, person: Entity, words: string[]): Names | undef
   let most = 0;
   for (const topic of scope.lexicon.topics.get(person.id) ?? []) {
     for (const phrase of topic.phrases) {
-      const partly = keys.includes(phrase.at(-1) ?? "") ? 0.5 : 0;
+      const noun = phrase.at(-1) ?? "";
+      const partly =
+        keys.includes(noun) && !SMALL_TALK.has(noun) && !QUESTION_WORDS.has(noun) ? 0.5 : 0;
       const isName = phrase === topic.phrases[0];
       const fit = line.includes(` ${phrase.join(" ")} `)
         ? phrase.length + (isName ? 0.1 : 0)
@@ -145,6 +147,8 @@ export function readSay(scope: Scope, rest: string[]): Reading {
   const said = named ? [...rest.slice(0, at), ...named[1]] : rest;
   const people = peopleIn(scope);
   const person = named?.[0] ?? people.find(({ id }) => id === scope.state.lastPerson) ?? people[0];
+  const hailed = addressee(scope, said.slice(1));
+  if (hailed && SMALL_TALK.has(said[0] ?? "")) return speakTo(scope, ...hailed);
   const password = readPassword(scope, said);
   if (password) return password;
   return person ? speakTo(scope, person, said) : act({ verb: "say", noun: shortened(said) });

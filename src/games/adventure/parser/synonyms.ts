@@ -8,7 +8,7 @@ export const SYNONYMS: Record<string, string> = {
   look: "l, look, look around, look round, look about, lookaround, look again, explore, survey, redescribe",
   take: `take, get, grab, pick up, pickup, pick, collect, carry, hold, fetch, steal, snatch, swipe,
     nab, nick, pinch, pocket, acquire, obtain, gather, keep, seize, snag, yoink, loot, borrow, bring,
-    retrieve, catch, remove, take out, get out, take down, scoop up, have, lift up, t, equip`,
+    retrieve, catch, remove, take out, get out, take down, scoop up, reach for, have, lift up, t, equip`,
   examine: `examine, x, ex, exam, look at, lookat, l at, look over, look on, look to, inspect, check,
     check out, check on, study, view, see, observe, describe, watch, investigate, admire, analyze,
     analyse, stare at, gaze at, glance at, peer at, peek at, scan, regard, identify, show me,

@@ -12,6 +12,10 @@ export function spell(setting: Setting, { verb, noun, second }: Action): string 
   return words.join(" ").toLowerCase();
 }
 
+export function spellAll(setting: Setting, actions: Action[]): string {
+  return actions.map((action) => spell(setting, action)).join("; ");
+}
+
 function spellNoun(setting: Setting, verb: string, id: string): string {
   if (verb === "go" || verb === "say") return nameFromId(id);
   const entity = verb === "goto" ? undefined : setting.entities.get(id);

@@ -6,7 +6,7 @@ import { exitsInBrief, the } from "./describe";
 import { openFirst } from "./handling";
 import { ruleAfter } from "./rules";
 import { apply, fail, isOver, moveTo, succeed, type Turn } from "./turn";
-import { currentRoom, entityOf, isCarried, opennessOf, type Scene } from "./world";
+import { currentRoom, entityOf, isCarried, opennessOf, type Scene, withRoom } from "./world";
 
 const CLIMBABLE = /ladder|stair|step|rung|rope|slope|hill|tower/i;
 
@@ -53,7 +53,7 @@ export function climb(turn: Turn, thing: Entity): boolean {
 export function goTo(turn: Turn, target: string | undefined): boolean {
   if (target === turn.world.room) return fail(turn, `You are there. ${exitsInBrief(turn)}`);
   const barred = listedExits(turn).filter((exit) => exit.to === target);
-  const route = routeTo(turn, target) ?? barred.slice(0, 1);
+  const route = routeTo(turn, target) ?? firstStepOut(turn, target) ?? barred.slice(0, 1);
   if (route.length === 0) return fail(turn, `You know no open way there. ${exitsInBrief(turn)}`);
   const before = turn.parts;
   const origin = turn.world.room;
@@ -68,6 +68,15 @@ export function goTo(turn: Turn, target: string | undefined): boolean {
     if (!walked || turn.ruled || isOver(turn)) break;
   }
   return turn.world.room === target;
+}
+
+/** A player whom the story has carried off may have a room to cross before the way is known. */
+function firstStepOut(scene: Scene, target: string | undefined): Way[] | undefined {
+  const exit = currentRoom(scene).exits.find((way) => {
+    if (!way.to || !isPassable(scene, way)) return false;
+    return routeTo({ setting: scene.setting, world: withRoom(scene.world, way.to) }, target);
+  });
+  return exit && [exit];
 }
 
 /** The shortest way that is open now and passes only through rooms already visited. */

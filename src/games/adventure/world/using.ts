@@ -1,5 +1,6 @@
 import type { Entity } from "../story/entities";
 import { listOf } from "../story/fields";
+import type { Rule } from "../story/schema";
 import type { Trigger } from "../story/setting";
 import type { Action } from "../story/verbs";
 import { holds } from "./conditions";
@@ -15,6 +16,8 @@ const NOT_USES = new Set(
 /** Verbs that nobody means by USE alone if they would cost the thing or end the story. */
 const RASH = new Set(["give", "throw", "eat", "drink", "cut"]);
 
+const TALK_FIELDS = new Set(["on", "after", "if", "say", "aside"]);
+
 /** USE stands for whichever action the story has in mind for the thing. */
 export function use(turn: Turn, thing: Entity, target: Entity | undefined): boolean {
   const action = target ? useOn(turn, thing, target) : useAlone(turn, thing);
@@ -24,14 +27,18 @@ export function use(turn: Turn, thing: Entity, target: Entity | undefined): bool
   return false;
 }
 
-/** The triggers that could be acted on here, those whose conditions hold first. */
+/** The triggers that could be acted on here, those that would do something first. */
 function candidates(scene: Scene, test: (trigger: Trigger) => boolean): Trigger[] {
   const isHere = (id: string | undefined): boolean => id === undefined || isInView(scene, id);
   const found = [...scene.setting.triggers.values()]
     .flat()
     .filter((trigger) => test(trigger) && isHere(trigger.noun) && isHere(trigger.second));
   const live = found.filter(({ rule }) => holds(scene, rule.if));
-  return [...live, ...found];
+  return [...live.filter(({ rule }) => hasEffects(rule)), ...live, ...found];
+}
+
+function hasEffects(rule: Rule): boolean {
+  return Object.keys(rule).some((field) => !TALK_FIELDS.has(field));
 }
 
 function needs({ rule }: Trigger, thing: Entity): boolean {

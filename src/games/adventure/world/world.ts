@@ -67,11 +67,18 @@ export function holdersOf(scene: Scene, id: string): string[] {
 }
 
 export function isInView(scene: Scene, id: string): boolean {
-  for (const holder of holdersOf(scene, id)) {
+  return isWithinReach(scene, id) || currentRoom(scene).exits.some((exit) => exit.door === id);
+}
+
+/** Every turn asks this of every thing, so it stops at the first room and builds no list. */
+function isWithinReach(scene: Scene, id: string): boolean {
+  let holder = placeOf(scene, id);
+  for (let depth = 0; holder !== null && depth < MAX_NESTING; depth++) {
     if (holder === PLAYER || holder === scene.world.room) return true;
-    if (isShut(scene, holder)) return false;
+    if (!scene.setting.entities.has(holder) || isShut(scene, holder)) return false;
+    holder = placeOf(scene, holder);
   }
-  return currentRoom(scene).exits.some((exit) => exit.door === id);
+  return false;
 }
 
 /** In hand, or in something open that is. */
@@ -81,8 +88,12 @@ export function isCarried(scene: Scene, id: string): boolean {
 
 /** Everything the player can refer to: things and people, then the room's scenery. */
 export function inView(scene: Scene): Entity[] {
-  const movables = scene.setting.movables.filter((entity) => isInView(scene, entity.id));
-  return [...movables, ...currentRoom(scene).scenery];
+  const { exits, scenery } = currentRoom(scene);
+  const doors = exits.map((exit) => exit.door);
+  const movables = scene.setting.movables.filter(
+    ({ id }) => isWithinReach(scene, id) || doors.includes(id),
+  );
+  return [...movables, ...scenery];
 }
 
 export function contentsOf(scene: Scene, place: string): Entity[] {
