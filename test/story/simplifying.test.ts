@@ -1,0 +1,67 @@
+import fc from "fast-check";
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { faultsOf } from "../../cli/check/faults";
+import { shortestWin } from "../../cli/check/routes";
+import { search } from "../../cli/check/search";
+import { StorySchema } from "../../src/games/adventure/story/schema";
+import { settingOf } from "../../src/games/adventure/story/setting";
+
+// The full search is the oracle for the simplified one, on stories small enough for both.
+
+const room = fc.constantFrom("a", "b", "c");
+const condition = fc.constantFrom(
+  {},
+  {},
+  { has: "key" },
+  { not: { has: "key" } },
+  { flag: "pulled" },
+  { not: { flag: "pulled" } },
+);
+const exit = fc.record({ to: room, if: condition });
+const place = fc.record({
+  description: fc.constant("A room."),
+  exits: fc.record({ north: exit, south: exit }),
+});
+const effect = fc.constantFrom({ set: "pulled" }, { remove: "key" }, { goto: "a" }, { goto: "c" });
+
+const stories = fc
+  .tuple(
+    fc.record({ a: place, b: place, c: place }),
+    room,
+    room,
+    condition,
+    effect,
+    room,
+    condition,
+  )
+  .map(([rooms, home, lever, needed, result, goal, toWin]) =>
+    v.parse(StorySchema, {
+      title: "Random",
+      start: "a",
+      rooms,
+      things: { key: { in: home } },
+      rules: [
+        { on: "jump", if: { at: lever, ...needed }, ...result },
+        { on: "sing", if: { at: goal, ...toWin }, ending: "done" },
+      ],
+      endings: { done: { text: "Done." } },
+    }),
+  );
+
+test("the simplified search and the full one reach the same verdict", () => {
+  const verdicts = new Set();
+  fc.assert(
+    fc.property(stories, (story) => {
+      const [simplified, full] = [false, true].map((thorough) => {
+        const graph = search(settingOf(story), { maxStates: 1000 }, thorough);
+        const isTrap = faultsOf(graph).some(({ message }) => message.includes("no longer"));
+        return `${shortestWin(graph) ? "winnable" : "hopeless"}${isTrap ? " with a trap" : ""}`;
+      });
+      expect(simplified).toBe(full);
+      verdicts.add(full);
+    }),
+    { seed: 3, numRuns: 300 * Number(process.env.FUZZ_SCALE ?? 1) },
+  );
+  expect(verdicts.size).toBe(3);
+});
