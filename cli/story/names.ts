@@ -1,12 +1,17 @@
+import { readSharedCommand } from "../../src/engine/commands";
+import { cleanLine } from "../../src/engine/line";
+import { nameFromId } from "../../src/games/adventure/story/entities";
 import { PLAYER, type Story } from "../../src/games/adventure/story/schema";
 import { own } from "../../src/games/adventure/story/setting";
 import { ANYTHING } from "../../src/games/adventure/story/verbs";
-import { errorAt, type Finding, quoted } from "./problem";
-import { entriesAt, type Located, outcomesOf } from "./survey";
+import { ADVENTURE_ID, MINI_GAMES } from "../../src/games/list";
+import { errorAt, type Finding, quoted, warningAt } from "./problem";
+import { entriesAt, itemsAt, type Located, outcomesOf } from "./survey";
+import { isCarrierKeyword } from "./wording";
 
 /** Ids and names that cannot mean what the author wants them to. */
 export function clashingNames(story: Story): Finding[] {
-  return [...clashingIds(story), ...ringsOfThings(story)];
+  return [...clashingIds(story), ...ringsOfThings(story), ...takenWords(story)];
 }
 
 function placesOf(story: Story): (Located<{ name?: string }> & { id: string })[] {
@@ -51,4 +56,30 @@ function ringsOfThings(story: Story): Finding[] {
     findings.push(errorAt(path, `${quoted(id)} would be inside itself`, advice));
   }
   return findings;
+}
+
+/** Players send a name or a verb alone, and some lines never reach the story. */
+function takenWords(story: Story): Finding[] {
+  const names = placesOf(story).map(({ id, path, value }) => ({
+    path: [...path, "name"],
+    value: value.name ?? nameFromId(id),
+  }));
+  const verbs = entriesAt(["verbs"], story.verbs).flatMap(({ id, path, value }) => [
+    { path, value: nameFromId(id) },
+    ...itemsAt([...path, "aliases"], value.aliases),
+  ]);
+  return [...names, ...verbs].flatMap(({ path, value }) => {
+    const use = otherUse(value);
+    const advice = "Choose another word, or add a second one.";
+    return use ? [warningAt(path, `${quoted(value)}, sent alone, ${use}`, advice)] : [];
+  });
+}
+
+function otherUse(words: string): string | undefined {
+  const line = cleanLine(words);
+  if (!line) return undefined;
+  if (isCarrierKeyword(line.text)) return "is a keyword that SMS carriers act on";
+  const command = readSharedCommand(line, MINI_GAMES);
+  if (command?.kind === "open") return `opens the game ${command.game.title}`;
+  return command || line.text === ADVENTURE_ID ? "is a command in every game" : undefined;
 }

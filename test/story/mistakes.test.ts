@@ -63,6 +63,9 @@ test.each([
   ["    brief: Need HELP? # <-", "send HELP"],
   [`    brief: ${"Dust. ".repeat(60)} # <-`, "3 SMS segments"],
   ["    brief: Room #5 # <-", "is a comment"],
+  ["things:\n  menu: # <-", "is a command in every game"],
+  ["people:\n  jack: { name: Hangman } # <-", "opens the game Hangman"],
+  ["verbs:\n  halt: { aliases: [cancel] } # <-", "SMS carriers act on"],
 ])("a warning: %j", (addition, expected) => {
   const { story, text } = onlyProblem(addition);
   expect(story).not.toBeNull();
