@@ -1,6 +1,6 @@
 // Writes the JSON Schema that lets an editor complete and check a story file:
 //
-//   npx tsx scripts/story-schema.ts [FILE] && npm run format
+//   npm run story-schema && npm run format
 
 import { writeFileSync } from "node:fs";
 import { toJsonSchema } from "@valibot/to-json-schema";

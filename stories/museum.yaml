@@ -139,19 +139,19 @@ rules:
     say: It taps twice, as if to say thank you.
     set: egg-found
   - on: [give egg to dodo, put egg in dodo, give egg to ada]
-    say: Ada wraps a scarf round the egg and lays it in the nest. "It needs a name. Guess it!"
+    say: Ada wraps the egg in a scarf. "Now we wait. A word game, to pass the time?"
     remove: egg
     set: egg-home
-    encounter: naming
+    encounter: waiting
 
 # A game inside the story. Here a loss leads on too, so that nobody is stuck.
 encounters:
-  naming:
+  waiting:
     game: hangman
     level: easy
-    won: { say: A fine name!, ending: hatched }
-    lost: { say: Never mind. Dodo will do., ending: hatched }
-    left: { say: The name can wait., ending: hatched }
+    won: { say: Just in time!, ending: hatched }
+    lost: { say: Never mind. Look!, ending: hatched }
+    left: { say: You watch the egg instead., ending: hatched }
     off: { say: But there is no time., ending: hatched }
 
 # Points for a flag, the first time it is set.

@@ -51,6 +51,7 @@ rooms:
         - if: { flag: mended }
           say: It leaves by the window, humming.
         - say: It leaves by the window. The break is far to the north, past the gorge.
+      pencil: Sharpened every morning for forty years. It is very short.
       ears: Forty years she has waited, and now she is not ready.
 
   cellar:
@@ -129,7 +130,7 @@ rooms:
       jail: It is west. It has window boxes.
       boot hill: It is east, and smells faintly of feet.
       dry gorge: It is north. You can't miss it, though you should try.
-      scarecrow, dummy, gerald: Gerald. He has been hanged 9,000 times and bears no grudge.
+      scarecrow, dummy, Clem: Clem. He has been hanged 9,000 times and bears no grudge.
 
   jail:
     description:
@@ -219,6 +220,7 @@ rooms:
       down: { else: It is a long way down and there is nothing there but down. }
     scenery:
       windy flats: They lie north, over the bridge. You can see a tall pole.
+      tuning fork, baton: Viola's. She is never off duty, or off key.
       gorge, river, creek: The river left years ago, for a job on the coast.
 
   flats:
@@ -338,6 +340,7 @@ things:
     in: saloon
     aliases: [card, deck, game, "21", lucky 21, blackjack]
     scenery: true
+    fixed: The Duchess does the dealing. Say PLAY.
     description: Worn soft as cloth. PLAY if you would like a game.
   lemonade:
     in: duchess
@@ -371,11 +374,12 @@ things:
     in: square
     aliases: [noose, scaffold, test, spelling test, game]
     scenery: true
-    description: Used only for spelling tests. A scarecrow named Gerald takes the consequences.
+    description: Used only for spelling tests. A scarecrow named Clem takes the consequences.
   bell:
     in: square
     aliases: [town bell]
     scenery: true
+    fixed: Stealing it is perfectly legal, but it weighs a ton.
     description: Big, bright and begging to be rung. The sign says that means jail.
   ladder:
     in: knott
@@ -413,7 +417,7 @@ things:
     aliases: [candy]
     scenery: true
     fixed: It is stuck to the hill for ever. There must be something else sweet in town.
-    description: Nearly licked away. The fireflies adore anything sweet.
+    description: Nearly licked away. Fireflies adore anything sweet.
   magnet:
     in: mine
     aliases: [horseshoe]
@@ -480,7 +484,7 @@ people:
           lantern." She talks as if she paid by the word.
     shrug: Mabel counts the words that would take. "No." Try the telegram, line or battery.
     topics:
-      telegram, rest, will you:
+      telegram, rest, will you, happened:
         - if: { flag: heard }
           say: She sniffs. "Had hoped for a different verb."
         - say: She goes pink. "Could be anything. Have prepared an answer, in case."
@@ -532,12 +536,12 @@ people:
   knott:
     name: Mr Knott
     in: square
-    aliases: [knott, knot, hangman, man, mister]
-    description: The town hangman. Small, gentle, and covered in chalk.
+    aliases: [knott, knot, hangman, judge, man, mister]
+    description: The town judge and hangman. Small, gentle, and covered in chalk.
     greeting:
       - if: { flag: spelled }
-        say: He bows. "Do come again. Gerald so enjoys the fresh air."
-      - say: He bows. "Town hangman. Spelling only. Take my test and the ladder is yours. Say PLAY."
+        say: He bows. "Do come again. Clem so enjoys the fresh air."
+      - say: He bows. "Judge and hangman. Spelling only. Take my test and the ladder is yours. Say PLAY."
     shrug: He thinks. "I can spell it, but that is all."
     topics:
       ladder:
@@ -546,7 +550,7 @@ people:
         - if: { flag: spelled }
           say: He smiles. "Found it leaning on a rock, forty years ago. Nobody was using it."
         - say: He pats it. "Found it leaning on a rock. Nobody was using it. PLAY and it's yours."
-      gallows, test, spelling, scarecrow, gerald: He beams. "Miss a word and Gerald hangs. He's straw."
+      gallows, test, spelling, scarecrow, clem: He beams. "Miss a word and Clem hangs. He's straw."
       telegram, mabel: He sighs. "WILL YOU CHECK MY SPELLING. It is what I would send."
       amos: He frowns. "Vanished the very day I found my ladder. A day of ups and downs."
       knott, himself, yourself, job: He blushes. "Never hanged a soul. I faint, you see."
@@ -670,7 +674,11 @@ verbs:
   wave:
     aliases: [hold out, hold up]
   tap:
+    aliases: [send]
     default: Tap, tap.
+  confess:
+    aliases: [surrender]
+    default: You have done nothing wrong. So far.
   fill:
     aliases: [charge]
 
@@ -791,7 +799,7 @@ rules:
   - on: [pull rope, lower rope, put rope in well, take sunken-crank, fish, fish well]
     if: { at: yard, not: { flag: fished } }
     say: The rope pats the iron and comes up empty. It needs something that sticks to iron.
-  - on: [enter well, climb well, climb rope, put ladder in well]
+  - on: [enter well, jump well, climb well, climb rope, put ladder in well]
     say: Too narrow. You would only be one more thing down there.
   - on: [put anything in well, throw anything at well, tie anything to rope]
     say: This town has lost enough that way.
@@ -842,7 +850,7 @@ rules:
   # Hangman, for the ladder.
   - on: [play, play knott, play gallows, play ladder, take gallows, climb gallows, spell, say play]
     if: { at: square, not: { flag: spelled } }
-    say: Mr Knott stands Gerald the scarecrow on the gallows. "One word, for the ladder."
+    say: Mr Knott stands Clem the scarecrow on the gallows. "One word, for the ladder."
     encounter: gallows
   - on: [take ladder, buy ladder, climb ladder]
     if: { in: { ladder: knott } }
@@ -967,7 +975,7 @@ rules:
       RUSH. AMOS." Mabel is silent. "Forty years," she says. "Had hoped for a different verb. Well.
       Fetch him."
     set: heard
-  - on: [use telegraph, tap telegraph, fix telegraph, listen telegraph]
+  - on: [use telegraph, tap telegraph, tap telegram, fix telegraph, listen telegraph]
     if: { not: { flag: heard } }
     say: Not a click. It needs a live battery, downstairs, and a whole line, north of town.
   - on: hug mabel
@@ -1045,9 +1053,9 @@ encounters:
   gallows:
     game: hangman
     level: easy
-    won: { say: Gerald lives! Mr Knott gives you the ladder., give: ladder, set: spelled }
+    won: { say: Mr Knott weeps and gives you the ladder., give: ladder, set: spelled }
     lost: { say: Mr Knott faints. The ladder falls into your arms., give: ladder, set: spelled }
-    left: Mr Knott bows. "Gerald can wait. PLAY when you are ready."
+    left: Mr Knott bows. "Clem can wait. PLAY when you are ready."
     off: { say: But he is out of chalk. "Full marks! Take the ladder.", give: ladder, set: spelled }
   cards:
     game: lucky21

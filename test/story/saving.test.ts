@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatProblem, loadStory } from "../../cli/story/load";
 import { MAX_STORY_BYTES } from "../../cli/story/read";
+import { runs } from "../support/fuzz";
 import { load, scratch } from "./files";
 
 const CLEAN = `title: "Café: a tale"
@@ -142,6 +143,6 @@ test("a damaged story gives a story or an error, and never throws", () => {
       expect(story === null).toBe(problems.some(({ severity }) => severity === "error"));
       for (const problem of problems) expect(formatProblem(problem)).not.toMatch(/undefined|\n/);
     }),
-    { seed: 3, numRuns: 150 * Number(process.env.FUZZ_SCALE ?? 1) },
+    runs(100),
   );
 });

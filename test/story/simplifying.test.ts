@@ -6,6 +6,7 @@ import { shortestWin } from "../../cli/check/routes";
 import { search } from "../../cli/check/search";
 import { StorySchema } from "../../src/games/adventure/story/schema";
 import { settingOf } from "../../src/games/adventure/story/setting";
+import { runs } from "../support/fuzz";
 
 // The full search is the oracle for the simplified one, on stories small enough for both.
 
@@ -61,7 +62,7 @@ test("the simplified search and the full one reach the same verdict", () => {
       expect(simplified).toBe(full);
       verdicts.add(full);
     }),
-    { seed: 3, numRuns: 300 * Number(process.env.FUZZ_SCALE ?? 1) },
+    runs(300),
   );
   expect(verdicts.size).toBe(3);
 });

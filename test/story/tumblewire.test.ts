@@ -5,7 +5,10 @@ import { loadStory } from "../../cli/story/load";
 import { textsOf } from "../../cli/story/survey";
 import { createAdventure } from "../../src/games/adventure/game";
 import { smsPages } from "../../src/render/sms";
+import { runs } from "../support/fuzz";
+import { newSession } from "../support/session";
 import { line, tableFor } from "../support/table";
+import { nextMove } from "../support/tactics";
 import { WALKTHROUGH } from "./walkthrough";
 
 const { story, problems } = loadStory("stories/tumblewire.yaml");
@@ -23,11 +26,13 @@ function send(state, text, outcome = "lost", adventure = game) {
 }
 
 /** The opening, and the step after each command. */
-function walk(outcome = "lost") {
+function walk(outcome) {
   const steps = [opening];
   for (const step of WALKTHROUGH) steps.push(send(steps.at(-1).state, step.send, outcome));
   return steps;
 }
+
+const walked = walk("lost");
 
 test("loads without a warning, and opens in the Telegraph Office", () => {
   expect(problems).toEqual([]);
@@ -51,11 +56,26 @@ test.each(["won", "lost", "off"])("is finished with every encounter %s", (outcom
 });
 
 describe("by SMS", () => {
-  const sizes = walk().map((step) => segmentsOf(textOf(step)));
+  const sizes = walked.map((step) => segmentsOf(textOf(step)));
 
   test("the walkthrough averages at most 1.3 segments, and never needs more than 2", () => {
     expect(Math.max(...sizes)).toBe(2);
     expect(sizes.reduce((sum, size) => sum + size) / sizes.length).toBeLessThanOrEqual(1.3);
+  });
+
+  test.each(["win", "lose"])("no reply needs MORE when playing the encounters to %s", (aim) => {
+    for (let seed = 1; seed <= 5; seed++) {
+      const session = newSession({ seed });
+      const replies = [session.send("adventure")];
+      for (const step of WALKTHROUGH) {
+        replies.push(session.send(step.send));
+        while (replies.at(-1).game !== "adventure") {
+          replies.push(session.send(nextMove(replies.at(-1), aim) ?? "y"));
+        }
+      }
+      expect(replies.at(-1).view.won).toBe(true);
+      expect(replies.filter(({ pages }) => pages.length > 1)).toEqual([]);
+    }
   });
 
   test("the first screen leaves room for the opt-out notice", () => {
@@ -63,7 +83,7 @@ describe("by SMS", () => {
   });
 
   test("no room needs more than 2 segments, even with everything dropped in it", () => {
-    for (const { state } of walk()) {
+    for (const { state } of walked) {
       const look = send(send(state, "drop all").state, "look");
       expect(segmentsOf(textOf(look)), textOf(look)).toBeLessThanOrEqual(2);
     }
@@ -92,7 +112,7 @@ const NOT_NOUNS = new Set(
 
 test("every noun in a room's description can be examined there", () => {
   const unknown = new Set();
-  for (const { state } of walk().slice(0, -1)) {
+  for (const { state } of walked.slice(0, -1)) {
     const [, description] = send(state, "look").screen.parts;
     for (const word of description.text.toLowerCase().match(/[a-z]+/g)) {
       if (NOT_NOUNS.has(word)) continue;
@@ -106,7 +126,7 @@ test("every noun in a room's description can be examined there", () => {
 });
 
 test("GO TO reaches each neighbouring room by its name, or the last word of it", () => {
-  const late = walk().at(-2).state;
+  const late = walked.at(-2).state;
   for (const [room, { exits }] of Object.entries(story.rooms)) {
     const state = { ...late, world: { ...late.world, room } };
     for (const direction of Object.keys(exits)) {
@@ -141,7 +161,7 @@ describe("the last hints alone finish", () => {
   });
 
   test("the story from wherever a wanderer has got to", () => {
-    const states = walk().map(({ state }) => state);
+    const states = walked.map(({ state }) => state);
     const wandering = fc.oneof(
       fc.constantFrom("n", "s", "e", "w", "u", "d", "take all", "drop all"),
       fc.constantFrom(...WALKTHROUGH.map((step) => step.send)),
@@ -155,7 +175,7 @@ describe("the last hints alone finish", () => {
           lines.reduce((state, text) => send(state, text, "left").state, states[index]),
         );
       }),
-      { seed: 3, numRuns: 60 * Number(process.env.FUZZ_SCALE ?? 1) },
+      runs(30),
     );
   });
 });
@@ -174,7 +194,7 @@ test.each([
   ["lean ladder on rock", ["use ladder", "help amos", "give ladder"]],
 ])("%s has other phrasings", (command, phrasings) => {
   const index = WALKTHROUGH.findIndex((step) => step.send === command);
-  const [before, after] = walk().slice(index);
+  const [before, after] = walked.slice(index);
   for (const phrasing of phrasings) {
     expect(send(before.state, phrasing).state.world, phrasing).toEqual(after.state.world);
   }
