@@ -17,9 +17,9 @@ export interface LocalWorkerOptions {
   settings: Record<string, string>;
   /** Compiled JSON, in place of the built-in story. */
   story?: string;
-  /** Where the Worker's log goes. */
-  onOutput(stdout: Readable, stderr: Readable): void;
-  /** The folder of another bundle with the same bindings. */
+  /** Takes the Worker's log, which is otherwise thrown away. */
+  onOutput?(stdout: Readable, stderr: Readable): void;
+  /** The folder of another bundle, to compare with. */
   bundle?: string;
 }
 
@@ -36,7 +36,7 @@ export async function startLocalWorker(options: LocalWorkerOptions): Promise<Loc
     port: options.port,
     defaultPersistRoot: writableDirectory(options.dataDirectory),
     cf: false,
-    handleRuntimeStdio: options.onOutput,
+    handleRuntimeStdio: options.onOutput ?? discard,
   });
   try {
     return { url: (await miniflare.ready).origin, miniflare };
@@ -71,9 +71,13 @@ function workerOptions({
     modules: [{ type: "ESModule", path: join(bundle, "index.js") }, ...textModules],
     compatibilityDate: config.compatibility_date,
     kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
-    durableObjects: Object.fromEntries(objects),
+    durableObjects: bundle === BUILT_WORKER ? Object.fromEntries(objects) : {},
     bindings: settings,
   };
+}
+
+function discard(...streams: Readable[]): void {
+  for (const stream of streams) stream.resume();
 }
 
 function writableDirectory(path: string): string {

@@ -34,10 +34,6 @@ function startEmbedded({ dataDirectory, storyPath }: PlayOptions): Promise<Local
     dataDirectory,
     settings: { ...localSettings().all, OPEN_PLAY: "on", RATE_LIMITS: "off" },
     story: storyPath === undefined ? undefined : compileStory(storyPath),
-    onOutput: (stdout, stderr) => {
-      stdout.resume();
-      stderr.resume();
-    },
   });
 }
 

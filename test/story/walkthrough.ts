@@ -17,6 +17,6 @@ export const WALKTHROUGH: { send: string; encounter?: string }[] = [
   ...commands("go to windy flats, north, talk to amos, lean ladder on rock, give ring to amos"),
 ];
 
-function commands(list) {
+function commands(list: string): { send: string }[] {
   return list.split(", ").map((send) => ({ send }));
 }

@@ -1,0 +1,80 @@
+import type { Lineup } from "../src/engine/lineup";
+import { Player } from "../src/player/player";
+import { readSettings } from "../src/settings";
+
+/** The real player, on storage in memory that counts what Cloudflare would bill. */
+export class BenchPlayer {
+  readonly billed = { rows: 0, kvWrites: 0, alarms: 0 };
+  private readonly rows = new Map<string, string>();
+  private alarmAt: number | undefined;
+  private player: Player;
+  private sent = 0;
+
+  constructor(
+    private readonly lineup: Lineup,
+    private readonly valueInKv: string,
+  ) {
+    this.player = this.wake();
+  }
+
+  get recordBytes(): number {
+    return Buffer.byteLength(this.rows.get("record") ?? "");
+  }
+
+  async send(text: string): Promise<void> {
+    const id = String(this.sent++).padStart(12, "0");
+    const input = { kind: "words", text } as const;
+    const outcome = await this.player.receive({
+      key: "k",
+      channel: "open",
+      format: "sms",
+      id,
+      input,
+    });
+    if (outcome.kind !== "reply") throw new Error(`"${text}" was not played.`);
+  }
+
+  /** As after ten idle seconds: the next line finds nothing in memory. */
+  hibernate(): void {
+    this.player = this.wake();
+  }
+
+  async runAlarmIfDue(): Promise<void> {
+    if (this.alarmAt === undefined || this.alarmAt > Date.now()) return;
+    this.alarmAt = undefined;
+    this.billed.alarms += 1;
+    await this.player.alarm();
+  }
+
+  private wake(): Player {
+    const { rows, billed } = this;
+    return new Player({
+      lineup: this.lineup,
+      settings: readSettings({ RATE_LIMITS: "off" }),
+      courier: () => Promise.reject(new Error("Nothing is sent by REST here.")),
+      saves: {
+        get: async () => this.valueInKv,
+        put: async () => {
+          billed.kvWrites += 1;
+        },
+      },
+      storage: {
+        kv: {
+          get: (name) => rows.get(name),
+          put: (name, text) => {
+            billed.rows += 1;
+            rows.set(name, text);
+          },
+          delete: (name) => {
+            billed.rows += Number(rows.delete(name));
+          },
+        },
+        setAlarm: async (time) => {
+          billed.rows += 1;
+          this.alarmAt = time;
+        },
+        deleteAll: async () => rows.clear(),
+      },
+    });
+  }
+}

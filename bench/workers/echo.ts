@@ -1,0 +1,4 @@
+// The ceiling: a Worker that does nothing but answer.
+import { Hono } from "hono";
+
+export default new Hono().post("/play/:name", async (c) => c.text(await c.req.text()));
