@@ -61,6 +61,16 @@ describe("an edited story", () => {
     expect(move.text).toBe("Back in your hands: note. You have: note.");
   });
 
+  test("hands back a thing that was used up, only if its step must be done again", () => {
+    const from = play("e | take cake | go to ada | give cake to ada").state;
+    const feeding = ({ rules }) => rules.find(({ on }) => on === "give cake to ada");
+    const reworded = edited((source) => Object.assign(feeding(source), { say: "Gone." }));
+    const nowCounts = edited((source) => Object.assign(feeding(source), { set: "fed" }));
+    expect(from.world.places.cake).toBeNull();
+    expect(play("i", { using: reworded, from }).text).not.toContain("cake");
+    expect(play("i", { using: nowCounts, from }).text).toContain("Back in your hands: cake.");
+  });
+
   test("forgets undo history, questions and pronouns", () => {
     const using = edited((source) => delete source.things["brass-key"]);
     const from = play("take note | take key").state;

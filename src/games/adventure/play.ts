@@ -47,6 +47,8 @@ export function playLine(
       smallTalk ??= reading;
       continue;
     }
+    // "I didn't mean that, undo" and "I'm stuck. Any hints?" each ask once.
+    if (reading.kind === "meta" && reading.meta === played.at(-1)?.command) continue;
     const done = doReading(scope, reading);
     played.push(done);
     if (!done.ok) {

@@ -71,7 +71,8 @@ function endsClause(scope: Scope, words: string[], index: number): boolean {
     (matches(scope.here, next).length > 0 && verbWord(scope, before[0] ?? ""))
   )
     return false;
-  const isList = verbWord(scope, (layersOf(before).at(-1) ?? "").split(" ")[0] ?? "") !== undefined;
+  const core = layersOf(before).at(-1) ?? "";
+  const isList = verbWord(scope, core.split(" ")[0] ?? "") !== undefined && !isIdiom(core);
   return (word === "," && !isList) || beginsCommand(scope, next);
 }
 
@@ -79,8 +80,10 @@ function beginsCommand(scope: Scope, words: string[]): boolean {
   return layersOf(words).some((layer) => {
     const [first = ""] = layer.split(" ");
     if (verbWord(scope, first) || DIRECTION_OF.has(first)) return true;
-    return (
-      META_IDIOMS.some(([, it]) => it.test(layer)) || REPHRASINGS.some(([it]) => it.test(layer))
-    );
+    return isIdiom(layer) || REPHRASINGS.some(([it]) => it.test(layer));
   });
+}
+
+function isIdiom(clause: string): boolean {
+  return META_IDIOMS.some(([, pattern]) => pattern.test(clause));
 }

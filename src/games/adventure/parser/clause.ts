@@ -1,6 +1,6 @@
 import { GAP } from "../state";
 import { verbWord } from "./commands";
-import { REMARK, TELLING_WORDS } from "./idioms";
+import { EXCLAMATION, REMARK, TELLING_WORDS } from "./idioms";
 import { readLayers } from "./literal";
 import { matches, matchesMended } from "./names";
 import { readObjects } from "./objects";
@@ -48,7 +48,8 @@ export function readClause(scope: Scope, words: string[]): Reading {
   if (guess) return guessedIf(true, guess);
   if (named) return speakTo(scope, ...named);
   if (telling) return { kind: "meta", meta: telling };
-  if (layers.some((layer) => REMARK.test(layer))) return { kind: "meta", meta: "chatter" };
+  const isRemark = layers.some((layer) => REMARK.test(layer) || EXCLAMATION.test(layer));
+  if (isRemark) return { kind: "meta", meta: "chatter" };
   return literal ?? unknownWord(scope, core);
 }
 

@@ -41,8 +41,10 @@ export function readMovement(scope: Scope, verb: string, rest: string[]): Readin
   const isLeaving = direction === "out" && !rest.includes("to") && !rest.includes("into");
   const room = isLeaving ? undefined : nearest(scope, rooms);
   const thing = best(matches(scope.here, named))[0];
-  const isThingMeant =
-    thing && (room?.id === scope.world.room || thing.rank > (room?.rank ?? 0) + 1);
+  // Scenery called "yard" is only the view of the Back Yard next door.
+  const outranksRoom =
+    thing && thing.rank > (room?.rank ?? 0) + 1 && entityOf(scope, thing.id)?.kind !== "scenery";
+  const isThingMeant = thing && (room?.id === scope.world.room || outranksRoom);
   if (room && !isThingMeant && !isRuled(scope, verb, thing))
     return act({ verb: "goto", noun: room.id });
   if (isCompass || isLeaving) return go(scope, direction ?? "out");

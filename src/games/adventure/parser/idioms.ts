@@ -21,7 +21,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
     "undo",
     whole(
       "undo(?: .+)?|take (?:that|it) back|rewind|revert|(?:cancel|scratch|reverse) (?:that|it)",
-      "i (?:did not|didnt) mean (?:to|that|it).*|go back (?:a|one) (?:move|turn)|oops|whoops|(?:that was a|my) (?:bad|mistake)|i changed my mind",
+      "(?:i )?did not mean (?:to|that|it).*|go back (?:a|one) (?:move|turn)|oops|whoops|(?:that was a|my) (?:bad|mistake)|i changed my mind",
     ),
   ],
   [
@@ -40,7 +40,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
       "what happens(?: now)?|what (?:am i missing|did i miss)",
       "what (?:do|should|shall|must|am|are) (?:i|we) (?:supposed to |meant to |need to |have to )?(?:do|doing|try)",
       "(?:i )?(?:do not know|have no idea|am not sure|not sure)(?: (?:what|where|how) .+)?|no idea|tell me what to do",
-      "what is (?:the|my) (?:goal|point|objective|aim|mission|quest|task|answer)(?: .+)?|goal|objective|win|where (?:do|should) i (?:start|begin)",
+      "what is (?:the|my) (?:goal|point|objective|aim|mission|quest|task|answer)(?: .+)?|goal|objective|win|where (?:do|should) i (?:start|begin|go (?:first|next|now))",
     ),
   ],
   [
@@ -65,6 +65,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
     "score",
     whole(
       `(?:(?:${SEE}|what is) )?(?:(?:my|the) )?(?:score|points|progress|status|stats)`,
+      "(?:do i have|have i(?: got)?|did i (?:get|earn|score|win))(?: any| some)? (?:points|score)(?: .+)?",
       "how (?:am i doing|did i do|many points.*|far (?:am i|along|have i).*|(?:well|close) am i.*|much (?:is left|longer|more).*)|(?:am i|did i|have i) (?:winning|win|won|done|close|doing .+)",
     ),
   ],
@@ -132,9 +133,22 @@ export const TELLING_WORDS: [Meta, RegExp][] = [
   ["help", /\b(help|instructions|commands|confus\w+|how (do|to) .*play|understand|no sense)\b/],
   ["score", /\b(score|points)\b/],
   ["chatter", /\b(dumb|sucks?|boring|bored|hate|love|lame|annoying|shut up|idiot|rubbish|joke)\b/],
-  ["chatter", /\b(wtf|ugh+|argh*|meh|crap|shit|fuck|xyzzy|sorry|whatever|(ha){2,}|lo+l|zzz+)\b/],
+  [
+    "chatter",
+    /\b(wtf|ugh+|argh*|meh|crap|shit|fuck|xyzzy|sorry|whatever|(ha){2,}|lol|looo+l|zzz+)\b/,
+  ],
 ];
 
 /** How remarks begin. They are the last resort, since a command may follow. */
-export const REMARK =
-  /^(this|that|it|you|i) (game |place )?(is|was|are|am|feel)\b|^(its|youre|(this )?game|do not|never|why)\b/;
+export const REMARK = new RegExp(
+  `^(?:${[
+    "(?:this|that|it|you|i|he|she|they|we|my \\w+) (?:game |place )?(?:is|was|were|are|am|feel|had)",
+    "i (?:have (?:never|not)|remember|hope|wish|bet|miss|could|used to|did not|can not)",
+    "looks|sounds|seems|feels|what an?|how (?:sad|odd|strange|exciting|lovely|funny|rude)",
+    "its|youre|(?:this )?game|do not|never|why|poor|hope",
+  ].join("|")})\\b`,
+);
+
+/** A clause that opens with one of these, and holds no command, is a cry rather than a request. */
+export const EXCLAMATION =
+  /^(a+w+|o+h+|a+h+|e+w+|e+k|yikes|yee+haw|yay|woo+|whoa|woah|wow|gosh|golly|blimey|phew|oof|uh oh|boo+|brr+|creepy|spooky|weird|odd|sad)\b/;

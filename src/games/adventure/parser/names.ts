@@ -1,6 +1,6 @@
 import type { Names } from "./lexicon";
 import { mend } from "./typos";
-import { keyWords } from "./words";
+import { keyWords, splitAt, wordSet } from "./words";
 
 export interface Match {
   id: string;
@@ -31,8 +31,13 @@ export function best(found: Match[]): Match[] {
 /** A name is at most this long; more words than this are not worth mending one by one. */
 const MAX_NAME_WORDS = 5;
 
+/** Where a name ends: "the message she got", "the desk drawer", "the lantern thing". */
+const AFTER_A_NAME = wordSet(`that which who i you he she we they lying sitting standing hanging
+  thing thingy stuff drawer drawers top side lid edge surface button buttons`);
+
 export function matchesMended(candidates: Names[], words: string[]): Match[] {
-  const keys = keyWords(words);
+  const [name] = splitAt(words, (word, index) => index > 0 && AFTER_A_NAME.has(word));
+  const keys = keyWords(name);
   if (keys.length > MAX_NAME_WORDS) return [];
   const known = new Set(candidates.flatMap((names) => [...names.words]));
   const mended = keys.map((key) => (known.has(key) ? key : (mend(key, known) ?? key)));

@@ -7,7 +7,8 @@ import { entityOf, holdersOf, isCarried, isShut, placeOf } from "../world/world"
 import { best, type Match, matches, matchesMended } from "./names";
 import { askForRest, type Reading, reply, shortened } from "./reading";
 import { peopleIn, type Scope } from "./scope";
-import { wordSet } from "./words";
+import { isFarSlip } from "./typos";
+import { toWords, wordSet } from "./words";
 
 /** Where in a command a noun is wanted. */
 export interface Slot {
@@ -36,8 +37,16 @@ export function findThing(scope: Scope, words: string[], slot: Slot): Found {
   if (exact.length > 0) return choose(scope, exact, slot);
   const mended = matchesMended(scope.here, words);
   if (mended.length > 0) return { ...choose(scope, mended, slot), guessed: true };
+  const miscalled = slot.wants === "person" ? peopleCalledLike(scope, words) : [];
+  if (miscalled.length === 1) return { things: miscalled, guessed: true };
   const text = `You see no "${shortened(words)}" here.`;
   return { problem: { kind: "puzzled", text, line: withGap(slot) } };
+}
+
+/** Autocorrect turns an unusual name into a common word: Mabel becomes Maple. */
+function peopleCalledLike(scope: Scope, words: string[]): Entity[] {
+  const typed = words.at(-1) ?? "";
+  return peopleIn(scope).filter(({ name }) => isFarSlip(typed, toWords(name).at(-1) ?? ""));
 }
 
 function withGap({ before, after }: Slot): string {
@@ -117,6 +126,7 @@ export function notHere(scope: Scope, id: string, slot: Slot): Reading {
   const entity = entityOf(scope, id);
   const room = scope.setting.rooms.get(roomOf(scope, id) ?? "");
   const advice = room ? ` Try GO TO ${room.name.toUpperCase()}.` : "";
-  const command = `${slot.before} ${spell(scope.setting, { verb: "", noun: id }).trim()}`;
+  const start = slot.before.replace(/^talk to$/, "talk");
+  const command = `${start} ${spell(scope.setting, { verb: "", noun: id }).trim()}`;
   return reply(command, `You do not see ${entity ? the(entity) : "that"} here.${advice}`);
 }

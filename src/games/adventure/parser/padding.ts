@@ -16,6 +16,15 @@ const FILLERS = wordSet(`please pls plz plez pleez kindly just maybe perhaps rea
   stupid damn damned darn dang bloody freaking frickin fricking fucking effing goddamn silly blasted
   dude bro mate buddy asap rn instead already else`);
 
+/** How the body gets ready, which is no command of its own: "turn round and go back". */
+const WINDING_UP = new RegExp(
+  `\\b(?:${[
+    "(?:turn|spin) around|stand (?:here|there|still|up)|get up|sit down|stop|pause",
+    "(?:reach|bend|lean|kneel|crouch) (?:out|over|down|up|in)|(?:go|walk|run) (?:over|closer)",
+  ].join("|")}) and (?=\\w)`,
+  "g",
+);
+
 const ADVERB = /..(ful|ous|ing|ed|ive|ent|ant|less|ical|ish)ly$/;
 
 /** Spells out shorthand and drops manners and adverbs, unless a word names something. */
@@ -30,7 +39,9 @@ export function tidy(scope: Scope, words: string[]): string[] {
   const joined = spelledOut
     .join(" ")
     .replace(/\b(north|south) (east|west)\b/g, "$1$2")
-    .replace(/\b(after that|afterwards?)\b/g, "then");
+    .replace(/\b(after that|afterwards?)\b/g, "then")
+    .replace(/(?<=\blook )(up and down|left and right|all over)\b.*?(?= [,.]| then\b|$)/g, "around")
+    .replace(WINDING_UP, "");
   return joined ? joined.split(" ") : [];
 }
 
@@ -42,6 +53,9 @@ function betweenWords(words: string[], index: number): string | undefined {
   if (after === undefined || /^(then|and|,|\.)$/.test(after)) return undefined;
   return /\d/.test(word) || !BEFORE_A_DIRECTION.has(before) ? BETWEEN_WORDS.get(word) : undefined;
 }
+
+/** Before one of these, "to" is often left out: "go see", "I want speak". */
+const COMMON_VERBS = "go|see|get|take|grab|talk|ask|look|check|open|read|find|pick|speak|give|use";
 
 const RUN_UP = new RegExp(
   `^(?:${[
@@ -56,7 +70,7 @@ const RUN_UP = new RegExp(
     "(?:i|we) (?:will|shall|should|would|could|can|must|might|had better|better|would rather)",
     "(?:(?:i|we) (?:am|are) )?(?:going|trying|about|ready) to(?= (?!the ))",
     "(?:try|attempt|go ahead|see|start|begin) (?:to|and|if i can)|(?:go|come) and",
-    "go(?= (?:see|get|take|grab|talk|ask|look|check|open|read|find|pick|speak)\\b)",
+    `(?:go|try|want|need|wish|would like)(?= (?:${COMMON_VERBS})\\b)`,
     "(?:try|start|keep)(?= [a-z]+ing\\b)",
     "let (?:us|me)|(?:how|what) about|what (?:happens )?if|why not|why do not (?:i|we|you)",
     "is it (?:possible|ok|okay) to|am i able to|(?:it is |its )?time to|help me|i want you to",

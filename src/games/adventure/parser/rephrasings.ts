@@ -19,9 +19,10 @@ export const REPHRASINGS: [RegExp, string][] = [
   ],
   [
     whole(
-      "where (?:am i|are we|is this|i am)(?: at)?|what (?:do|can) (?:i|you|we) see|what i (?:can )?see",
+      "where (?:am i|was i|are we|were we|is this|i am)(?: at)?|what (?:do|can) (?:i|you|we) see|what i (?:can )?see",
       "what is (?:here|there|around|nearby|going on|happening)(?: me| here)?|what is in here",
       "(?:who is|is someone|is there (?:someone|anything)(?: else)?|anything|someone)(?: (?:in )?here| around| interesting| useful)|who is there|am i alone",
+      `(?:who is|is someone|is there (?:someone|anything)) in ${PLACE}`,
       `(?:${SEE}|describe|explore|inspect|look|look around|what is(?: in)?|scan|survey|investigate|observe|tell me about) (?:${PLACE}|around|everything|all|here)`,
       `what (?:room|place) (?:is this|am i in)|what does (?:${PLACE}|it) look like|${PLACE}|(?:have|take) a (?:\\w+ )?${LOOK}(?: around| about)?`,
       "what can i (?:take|pick up|get|use|examine|look at)|search|(?:look|search|check) for (?:clues|anything|something|stuff|items).*|walk around|describe|see",
@@ -52,6 +53,12 @@ export const REPHRASINGS: [RegExp, string][] = [
   ],
   [/^(?:get|go|move|step|come) (?:close|near|nearer|next)?(?: ?to) (.+)$/, "go to $1"],
   [/^go back (?:a|one) \w+$/, "go back"],
+  [
+    /^(?:see|find out|check) what is (?:to )?(?:the )?(north|south|east|west|up|down|\w+stairs|outside)$/,
+    "go $1",
+  ],
+  [/^(listen|sniff|smell) (?:out )?(?:for|around)\b.*$/, "$1"],
+  [/^(?:put|pop|place|stick) (.+) in(?:to)? my mouth$/, "eat $1"],
   [/^wait (?:here|there|around|and see|(?:for )?a .+)$/, "wait"],
   [/^(?:do i have|have i got|am i (?:carrying|holding)) .+$/, "inventory"],
   [
@@ -69,7 +76,7 @@ export const REPHRASINGS: [RegExp, string][] = [
   [/^(?:go (?:in)?to )?(?:the |an?)?(?:other|next|different) (?:room|place|area)$/, "go forward"],
   [/^(?:stand|sit) (?:next to|by|beside|near) (.+)$/, "go to $1"],
   [/^give (.+) a (?:\w+ )?(?:look|once over)$/, "examine $1"],
-  [/^give (.+) a (push|pull|shake|turn|try|ring|kick|tug|spin)$/, "$2 $1"],
+  [/^give (.+) a (?:\w+ )?(\w+)$/, "$2 $1"],
   [/^(?:read what (.+) says|(?:is there )?(?:any writing|anything written) on (.+))$/, "read $1$2"],
   [
     /^(?:(?:see|check) if )?(?:there is|is(?: there)?) (?:anything|something) (?:hidden )?(?:in|inside|under|behind) (.+)$/,

@@ -17,7 +17,8 @@ const MAX_NAME_WORDS = 4;
 const ABOUT = wordSet("about for regarding re if whether where what who why how when which");
 const SMALL_TALK =
   wordSet(`hi hello hey howdy there good morning evening you yourself herself himself
-  up should are is am how who what doing do i me question something anything thank can help she he was`);
+  up should are is am how who what doing do i me question something anything thank can help she he was
+  afternoon day today nice meet dear love madam maam miss sir mister ok okay alright it going`);
 const QUESTION_WORDS = wordSet(
   "is are was do does did you i me know tell can could get find have she he it",
 );

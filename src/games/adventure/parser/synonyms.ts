@@ -18,6 +18,7 @@ export const SYNONYMS: Record<string, string> = {
   goto: "goto, go to, visit, navigate to, teleport to",
   open: "open, open up, pry, pry open, prise, force, force open, unwrap, unseal, unfold, unbolt, unlatch",
   talk: `talk, speak, chat, converse, greet, hello, hi, hey, howdy, hiya, good morning, good evening,
+    good afternoon, good day,
     address, meet, call, thank, thanks, bother`,
   ask: "ask, tell, question, quiz, query, interrogate, interview, inquire, enquire, consult, inform",
   read: "read, peruse, skim, decipher, decode, browse, flip through, leaf through",

@@ -12,6 +12,12 @@ export function mend(word: string, candidates: Iterable<string>): string | undef
   return best;
 }
 
+/** Too far off to mend among many words, but near enough when only one could be meant. */
+export function isFarSlip(word: string, known: string): boolean {
+  const allowed = Math.ceil(known.length / 2);
+  return word.length >= 4 && word[0] === known[0] && distance(word, known) <= allowed;
+}
+
 function slipCost(word: string, known: string): number {
   const sameStart = word[0] === known[0];
   if (sameStart && word.length >= 4 && known.startsWith(word)) return 1;

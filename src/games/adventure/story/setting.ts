@@ -75,7 +75,9 @@ function triggersByVerb(rules: Rule[]): Map<string, Trigger[]> {
   const triggers = new Map<string, Trigger[]>();
   for (const rule of rules) {
     for (const action of listOf(rule.on).map(readTrigger)) {
-      triggers.set(action.verb, [...(triggers.get(action.verb) ?? []), { ...action, rule }]);
+      const list = triggers.get(action.verb) ?? [];
+      list.push({ ...action, rule });
+      triggers.set(action.verb, list);
     }
   }
   return triggers;

@@ -14,10 +14,9 @@ export function repair(old: Scene): { world: World; returned: string[] } {
   const returned: string[] = [];
   for (const [id, place] of Object.entries(scene.world.places)) {
     const entity = entityOf(scene, id);
-    if (!entity || place === null) continue;
-    const isCutOff = scene.world.visited.includes(place) && !reachable.has(place);
-    const exists = place === PLAYER || setting.rooms.has(place) || setting.entities.has(place);
-    const isLost = !exists || isCutOff || holdersOf(scene, id).includes(id);
+    if (!entity) continue;
+    const isLost =
+      place === null ? isSpentInVain(scene, id) : isAstray(scene, id, place, reachable);
     if (entity.portable && isLost) {
       scene.world = withPlace(scene, id, PLAYER);
       returned.push(entity.name);
@@ -26,6 +25,22 @@ export function repair(old: Scene): { world: World; returned: string[] } {
     }
   }
   return { world: scene.world, returned };
+}
+
+function isAstray(scene: Scene, id: string, place: string, reachable: Set<string>): boolean {
+  const { setting, world } = scene;
+  const isCutOff = world.visited.includes(place) && !reachable.has(place);
+  const exists = place === PLAYER || setting.rooms.has(place) || setting.entities.has(place);
+  return !exists || isCutOff || holdersOf(scene, id).includes(id);
+}
+
+/** Used up by a step that this edition does not count as done, as when its flag is renamed. */
+function isSpentInVain({ setting, world }: Scene, id: string): boolean {
+  const outcomes = outcomesOf(setting);
+  const cleared = outcomes.flatMap((outcome) => listOf(outcome.clear));
+  const isDone = (step: Outcome): boolean =>
+    listOf(step.set).every((flag) => world.flags.includes(flag) || cleared.includes(flag));
+  return !outcomes.some((step) => listOf(step.remove).includes(id) && isDone(step));
 }
 
 function withoutLostIds({ setting, world }: Scene): World {

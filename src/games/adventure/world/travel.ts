@@ -51,7 +51,7 @@ export function climb(turn: Turn, thing: Entity): boolean {
 
 /** Walks room by room, reporting only the last step, until it arrives or something happens. */
 export function goTo(turn: Turn, target: string | undefined): boolean {
-  if (target === turn.world.room) return fail(turn, `You are there. ${exitsInBrief(turn)}`);
+  if (target === turn.world.room) return succeed(turn, `You are there. ${exitsInBrief(turn)}`);
   const barred = listedExits(turn).filter((exit) => exit.to === target);
   const route = routeTo(turn, target) ?? firstStepOut(turn, target) ?? barred.slice(0, 1);
   if (route.length === 0) return fail(turn, `You know no open way there. ${exitsInBrief(turn)}`);
