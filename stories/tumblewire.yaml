@@ -41,7 +41,6 @@ rooms:
     exits:
       north: main-street
       down: cellar
-      out: { else: The door is north. }
     scenery:
       dust: Forty years deep. Someone has written "will you WHAT" in it.
       desk, table, chair: It holds the telegram, and two hollows worn by Mabel's elbows.

@@ -261,3 +261,11 @@ describe("questions and refusals", () => {
     expect(move.state).toEqual(game.open(undefined, table).state);
   });
 });
+
+test.each([
+  ["I didn't mean that, undo", "take note | take lamp", "undo"],
+  ["turn round and go back", "e", "go back"],
+  ["go to the hall then take the note", "look", "goto hall; take note"],
+])("%j does each thing once", (line, before, command) => {
+  expect(play(`${before} | ${line}`).command).toBe(command);
+});

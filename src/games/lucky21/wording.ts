@@ -14,9 +14,9 @@ import {
 import type { Hand, Round, Standing } from "./state";
 
 export const INSTRUCTIONS: Part[] = [
-  prose("Get nearer 21 than Mrs Pell, the dealer, but not over. Faces are 10, aces 1 or 11."),
+  prose("Get nearer 21 than the Duchess, who deals, but not over. Faces are 10, aces 1 or 11."),
   prose("Hit takes a card; stand holds."),
-  aside("She is also the postmistress. There has been no post since March."),
+  aside("Duchess is her first name."),
 ];
 
 const HOUSE_RULES: Record<Level, string> = {
@@ -42,8 +42,8 @@ export const NEW_DEALER: Record<Level, string> = {
   hard: "Hard: dealer hits soft 17, wins ties.",
 };
 
-export const FAREWELL = "Mrs Pell squares the deck. Come back soon.";
-export const SHUFFLED = "Mrs Pell shuffles.";
+export const FAREWELL = "The Duchess squares the deck. Come back soon.";
+export const SHUFFLED = "The Duchess shuffles.";
 export const LAST_ROUND_FORFEIT = "Unfinished hand lost.";
 
 export const SAY_A_NAME = "A short name will do.";
@@ -89,7 +89,7 @@ function reasonFor(hand: Hand, round: Round, dealer: Dealer): string {
 
 const REMARKS: Record<Result, string[]> = {
   won: [
-    "Mrs Pell blames the wind.",
+    "The Duchess blames the wind.",
     "The piano plays one note.",
     "The cat looks impressed.",
     "She counts it again.",
@@ -97,7 +97,7 @@ const REMARKS: Record<Result, string[]> = {
     "Her hat droops.",
   ],
   lost: [
-    "Mrs Pell hums.",
+    "The Duchess hums.",
     "She stamps the result.",
     "The cat looks away.",
     "She is sorry. Slightly.",

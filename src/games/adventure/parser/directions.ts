@@ -38,7 +38,7 @@ export function readMovement(scope: Scope, verb: string, rest: string[]): Readin
   const others = keyWords(named.filter((word) => !DIRECTION_OF.has(word)));
 
   if (direction && others.length === 0) return go(scope, direction);
-  const isLeaving = direction === "out" && !rest.includes("to") && !rest.includes("into");
+  const isLeaving = direction === "out" && !rest.some((word) => /^(in|on)?to$/.test(word));
   const room = isLeaving ? undefined : nearest(scope, rooms);
   const thing = best(matches(scope.here, named))[0];
   // Scenery called "yard" is only the view of the Back Yard next door.

@@ -39,7 +39,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
       "what (?:now|next|else|to do|then)|now what|any (?:ideas?|suggestions?|advice)|what is next",
       "what happens(?: now)?|what (?:am i missing|did i miss)",
       "what (?:do|should|shall|must|am|are) (?:i|we) (?:supposed to |meant to |need to |have to )?(?:do|doing|try)",
-      "(?:i )?(?:do not know|have no idea|am not sure|not sure)(?: (?:what|where|how) .+)?|no idea|tell me what to do",
+      "(?:i )?(?:do not know|(?:have )?no (?:idea|clue)|(?:am )?not sure)(?: (?:what|where|how) .+)?|tell me what to do",
       "what is (?:the|my) (?:goal|point|objective|aim|mission|quest|task|answer)(?: .+)?|goal|objective|win|where (?:do|should) i (?:start|begin|go (?:first|next|now))",
     ),
   ],
@@ -72,7 +72,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
   [
     "greet",
     whole(
-      "(?:hello+|hi+|hey+|hiya|heya|howdy|yo|sup|hola|bonjour|greetings|good (?:morning|afternoon|evening|day)|morning)(?: there| game| everyone| all| world)?",
+      "(?:hello+|hi+|hey+|hiya|heya|howdy|yo|sup|hola|bonjour|greetings|good (?:morning|afternoon|evening|day)|morning)(?: there)?(?: game| everyone| all| world| partner| pardner| friend| stranger| folks)?",
       "what is up|wassup|how are you(?: doing)?|(?:is )?someone there|are you there|test|testing",
     ),
   ],
@@ -143,7 +143,7 @@ export const TELLING_WORDS: [Meta, RegExp][] = [
 export const REMARK = new RegExp(
   `^(?:${[
     "(?:this|that|it|you|i|he|she|they|we|my \\w+) (?:game |place )?(?:is|was|were|are|am|feel|had)",
-    "i (?:have (?:never|not)|remember|hope|wish|bet|miss|could|used to|did not|can not)",
+    "i (?:have (?:never|not)|remember|hope|wish|bet|miss|thought|fancy|love|like|could|used to|did not|can not)",
     "looks|sounds|seems|feels|what an?|how (?:sad|odd|strange|exciting|lovely|funny|rude)",
     "its|youre|(?:this )?game|do not|never|why|poor|hope",
   ].join("|")})\\b`,

@@ -71,7 +71,7 @@ const RUN_UP = new RegExp(
     "(?:(?:i|we) (?:am|are) )?(?:going|trying|about|ready) to(?= (?!the ))",
     "(?:try|attempt|go ahead|see|start|begin) (?:to|and|if i can)|(?:go|come) and",
     `(?:go|try|want|need|wish|would like)(?= (?:${COMMON_VERBS})\\b)`,
-    "(?:try|start|keep)(?= [a-z]+ing\\b)",
+    "(?:try|start|keep|want|would like|fancy|feel like)(?= [a-z]+ing\\b)",
     "let (?:us|me)|(?:how|what) about|what (?:happens )?if|why not|why do not (?:i|we|you)",
     "is it (?:possible|ok|okay) to|am i able to|(?:it is |its )?time to|help me|i want you to",
     "would you mind|do you know|i|we|you|like",

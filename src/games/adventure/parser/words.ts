@@ -14,6 +14,7 @@ export function toWords(text: string): string[] {
     .toLowerCase()
     .replace(/\p{M}|\b[ld]['’](?=\p{L})|['’]/gu, "")
     .replace(/[ßœæøł]/g, (ligature) => LIGATURES.get(ligature) ?? ligature)
+    .replace(/\b(mrs?|ms|dr|prof|capt|sgt|rev)\./g, "$1 ")
     .replace(/[&+]/g, " and ")
     .replace(/[;!?]/g, ".")
     .replace(/:/g, ",");
