@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { accessSync, constants, mkdirSync, readdirSync } from "node:fs";
+import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { Miniflare, type WorkerOptions } from "miniflare";
@@ -6,7 +8,7 @@ import { codeOf, Failure } from "./failure";
 import { PACKAGE_ROOT } from "./package-root";
 import { readWranglerConfig } from "./wrangler-config";
 
-export const HOST = "127.0.0.1";
+const HOST = "127.0.0.1";
 
 const BUILT_WORKER = join(PACKAGE_ROOT, "dist/worker");
 
@@ -30,6 +32,7 @@ export interface LocalWorker {
 
 /** Runs the built Worker in miniflare, with its KV and Durable Objects on disk. */
 export async function startLocalWorker(options: LocalWorkerOptions): Promise<LocalWorker> {
+  await requireFreePort(options.port);
   const miniflare = new Miniflare({
     ...workerOptions(options),
     host: HOST,
@@ -42,9 +45,20 @@ export async function startLocalWorker(options: LocalWorkerOptions): Promise<Loc
     return { url: (await miniflare.ready).origin, miniflare };
   } catch (error) {
     await miniflare.dispose().catch(() => {});
-    if (codeOf(error) !== "ERR_ADDRESS_IN_USE") throw error;
-    throw new Failure(`Port ${options.port} is in use; choose another with --port.`);
+    throw error;
   }
+}
+
+/** The runtime would find out too, but would say so with a page of stack trace. */
+async function requireFreePort(port: number): Promise<void> {
+  const probe = createServer().listen(port, HOST);
+  try {
+    await once(probe, "listening");
+  } catch (error) {
+    const why = codeOf(error) === "EADDRINUSE" ? "is in use" : "is not open to you";
+    throw new Failure(`Port ${port} ${why}; choose another with --port.`);
+  }
+  await once(probe.close(), "close");
 }
 
 function workerOptions({

@@ -7,10 +7,11 @@ import { lucky21 } from "../../src/games/lucky21/game";
 import { musicWheel } from "../../src/games/music-wheel/game";
 import { keyedChoices } from "../../src/render/keypad";
 import { ScreenSchema } from "../../src/screen";
+import { runs } from "../support/fuzz";
 import { line, tableFor } from "../support/table";
 import { LONGEST_NAME, playerOf, segmentsOf } from "./player";
 
-const RUNS = { seed: 21, numRuns: 40 * Number(process.env.FUZZ_SCALE ?? 1) };
+const RUNS = runs(40);
 
 const CARRIER_WORDS = /\b(STOP|CANCEL|END|QUIT|START|YES|HELP|INFO)\b/;
 const UNWANTED_WORDS =

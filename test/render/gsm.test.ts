@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { SegmentedMessage } from "sms-segments-calculator";
 import { describe, expect, test } from "vitest";
 import { countSegments, lacksGsmForm, toGsm } from "../../src/render/gsm";
+import { runs } from "../support/fuzz";
 
 describe("toGsm", () => {
   test.each([
@@ -38,6 +39,6 @@ describe("countSegments", () => {
     const unit = fc.constantFrom(..."aaaaaaaé \n€[~");
     const text = fc.string({ unit, minLength: 1, maxLength: 480, size: "max" });
     const agrees = (sample) => countSegments(sample) === new SegmentedMessage(sample).segmentsCount;
-    fc.assert(fc.property(text, agrees), { seed: 7, numRuns: 300 });
+    fc.assert(fc.property(text, agrees), runs(300));
   });
 });

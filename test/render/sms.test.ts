@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { countSegments, countSeptets } from "../../src/render/gsm";
 import { smsPages, ussdPages } from "../../src/render/sms";
 import { art, aside, prose, yesOrNo } from "../../src/screen";
+import { runs } from "../support/fuzz";
 
 const prompt = yesOrNo("Again?");
 const sentence = "The wire hums in the heat of the afternoon.";
@@ -41,5 +42,5 @@ test("pages fit, lose nothing, and end with MORE or the prompt", () => {
       expect(pages.at(-1)).toMatch(/Again\? Y\/N$/);
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 150 });
+  fc.assert(property, runs(150));
 });

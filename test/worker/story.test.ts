@@ -1,0 +1,64 @@
+import { SegmentedMessage } from "sms-segments-calculator";
+import { expect, test } from "vitest";
+import { compileStory } from "../../cli/compile";
+import { WALKTHROUGH } from "../story/walkthrough";
+import { ring, texter } from "../support/phones";
+import { playRound } from "../support/tactics";
+import { ownWorker, scratchFolder, sharedWorker } from "../support/worker";
+
+const worker = sharedWorker();
+
+/** Plays the walkthrough, out to lose each encounter. `send` gives each reply's text. */
+async function walkThrough(send) {
+  const screens = [await send("adventure")];
+  for (const step of WALKTHROUGH) {
+    screens.push(await send(step.send));
+    while (step.encounter) {
+      screens.push(...(await playRound(screens.pop(), "lose", (line) => send(line))));
+      if (!screens.at(-1).includes("Go on?")) break;
+      screens.push(await send("yes"));
+    }
+  }
+  return screens;
+}
+
+const LOSSES = [/Mr Knott faints/, /Loser has to take/, /bridge faints/];
+
+test("the story is finished by SMS, losing each encounter, at no more than 1.3 segments", async () => {
+  let screens = [];
+  const hasLostAll = () => LOSSES.every((loss) => loss.test(screens.join()));
+  // Two naturals can win at cards for a player who means to lose.
+  for (let tries = 0; tries < 5 && !hasLostAll(); tries++) {
+    const text = texter(worker);
+    screens = await walkThrough((line) => text(line));
+  }
+  expect(hasLostAll()).toBe(true);
+  expect(screens.at(-1)).toMatch(/You have won/);
+
+  const segments = screens.map((screen) => new SegmentedMessage(screen).segmentsCount);
+  expect(screens.filter((screen) => screen.endsWith("MORE"))).toEqual([]);
+  expect(segments.reduce((sum, count) => sum + count) / segments.length).toBeLessThanOrEqual(1.3);
+});
+
+test("the story is finished by speech", async () => {
+  const call = await ring(worker);
+  const asRecognised = (line) => `${line[0].toUpperCase()}${line.slice(1)}.`;
+  const screens = await walkThrough(async (line) => (await call.say(asRecognised(line))).text);
+  expect(screens.at(-1)).toMatch(/You have won/);
+});
+
+test("swapping the story under a player, and back, loses nothing", async () => {
+  const dataDirectory = scratchFolder();
+  const before = await ownWorker({ dataDirectory });
+  await before.play("sam", "adventure");
+  await before.play("sam", "take lantern then north");
+  await before.stop();
+
+  const swapped = await ownWorker({ dataDirectory, story: compileStory("stories/museum.yaml") });
+  expect((await swapped.play("sam", "look")).text).toContain("There is a new story here.");
+  await swapped.stop();
+
+  const after = await ownWorker({ dataDirectory });
+  expect((await after.play("sam", "look")).view.room).toBe("Main Street");
+  expect((await after.play("sam", "inventory")).text).toContain("lantern");
+});
