@@ -5,9 +5,10 @@ import { readBody } from "./body";
 import { answerGateway } from "./gateway";
 import { GATEWAYS } from "./gateways/list";
 import { health } from "./health";
-import { instructions } from "./home";
+import { home } from "./home";
 import { type AppContext, type AppEnv, Refusal, wrongMethod } from "./http";
 import { notesFile } from "./notes";
+import { PAGE_FILES, pageFile } from "./page";
 import { play } from "./play";
 
 type Handler = (c: AppContext) => Response | Promise<Response>;
@@ -26,7 +27,8 @@ export function createApp(title: string): Hono<AppEnv> {
   });
 
   route(["GET", "POST"], "/play/:name", play);
-  route(["GET"], "/", (c) => instructions(c, title));
+  route(["GET"], "/", (c) => home(c, title));
+  for (const file of PAGE_FILES) route(["GET"], file.path, () => pageFile(file));
   route(["GET"], "/health", health);
   route(["GET"], "/notes/:file", notesFile);
   for (const gateway of GATEWAYS) {

@@ -1,7 +1,12 @@
-import { type AppContext, plainText, publicBase } from "./http";
+import { type AppContext, accepts, plainText, publicBase } from "./http";
+import { page } from "./page";
+
+export function home(c: AppContext, title: string): Response {
+  return accepts(c, "text/html") ? page(c, title) : instructions(c, title);
+}
 
 /** How to play, for curl. */
-export function instructions(c: AppContext, title: string): Response {
+function instructions(c: AppContext, title: string): Response {
   const { OPEN_PLAY, PUBLIC_PHONE } = c.var.settings;
   const url = `${publicBase(c)}/play/sam`;
   const byCurl = [

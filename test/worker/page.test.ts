@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { compileStory } from "../../cli/compile";
+import { ownWorker, sharedWorker } from "../support/worker";
+
+const worker = sharedWorker();
+
+const AS_BROWSER = { headers: { Accept: "text/html,application/xhtml+xml,*/*;q=0.8" } };
+
+async function pageOf(server) {
+  return (await server.request("/", AS_BROWSER)).text();
+}
+
+test.each([
+  [AS_BROWSER.headers.Accept, "text/html", "<!doctype html>"],
+  ["*/*", "text/plain", "curl -d"],
+  ["application/json", "text/plain", "curl -d"],
+])("Accept: %s gets %s", async (Accept, type, telltale) => {
+  const response = await worker.request("/", { headers: { Accept } });
+  expect(response.headers.get("Content-Type")).toBe(`${type}; charset=utf-8`);
+  expect(response.headers.get("Vary")).toContain("Accept");
+  expect(await response.text()).toContain(telltale);
+});
+
+test("the policy allows nothing inline and nothing from elsewhere", async () => {
+  const { headers } = await worker.request("/", AS_BROWSER);
+  const directives = headers.get("Content-Security-Policy").split("; ");
+  for (const name of ["default-src", "base-uri", "form-action", "frame-ancestors"]) {
+    expect(directives).toContain(`${name} 'none'`);
+  }
+  for (const directive of directives) expect(directive).toMatch(/^[a-z-]+ '(none|self)'$/);
+});
+
+test.each([
+  ["/page.js", "text/javascript"],
+  ["/page.css", "text/css"],
+  ["/icon.svg", "image/svg+xml"],
+  ["/town.svg", "image/svg+xml"],
+])("%s is served as %s", async (path, type) => {
+  const response = await worker.request(path);
+  expect(response.headers.get("Content-Type")).toBe(`${type}; charset=utf-8`);
+  expect(response.headers.get("X-Content-Type-Options")).toBe("nosniff");
+  expect(await response.text()).not.toBe("");
+  expect((await worker.post(path, "")).status).toBe(405);
+});
+
+test("by default the page has the game and no invitation", async () => {
+  const page = await pageOf(worker);
+  expect(page).toContain("<form");
+  expect(page).not.toMatch(/sms:|switched off/);
+});
+
+test("a story's title stays text", async () => {
+  const title = "</title><script>$& Co</script>";
+  const story = JSON.stringify({ ...JSON.parse(compileStory("stories/museum.yaml")), title });
+  const page = await pageOf(await ownWorker({ story }));
+  const escaped = "&lt;/title&gt;&lt;script&gt;$&amp; Co&lt;/script&gt;";
+  expect(page).toContain(`>${escaped}</title>`);
+  expect(page).toContain(`>${escaped}</h1>`);
+  expect(page).not.toContain("Tumblewire");
+});
+
+test("with open play off, the page says so and only invites a text", async () => {
+  const settings = { OPEN_PLAY: "off", PUBLIC_PHONE: "+1 (555) 555-0100" };
+  const page = await pageOf(await ownWorker({ settings }));
+  expect(page).toContain('href="sms:+15555550100">+1 (555) 555-0100</a>');
+  expect(page).toContain("switched off");
+  expect(page).not.toMatch(/<form|<script|<button/);
+});
