@@ -8,11 +8,11 @@ import { publicFacts } from "../src/engine/seat";
 import { playTurn } from "../src/engine/turn";
 import { StorySchema } from "../src/games/adventure/story/schema";
 import { Dice } from "../src/games/dice";
-import type { View } from "../src/games/game";
 import { aroundWheel, placeOf } from "../src/pitch";
 import { smsPages } from "../src/render/sms";
 import type { Screen } from "../src/screen";
 import { EMPTY_SNAPSHOT } from "../src/storage/snapshot";
+import type { View } from "../src/view";
 import { WALKTHROUGH } from "../test/story/walkthrough";
 
 export interface RecordedTurn {

@@ -355,7 +355,7 @@ things:
       - say: Deep, dry and narrow. At the bottom lies an iron crank. The rope would reach, but cannot grip.
   sunken-crank:
     in: yard
-    aliases: [crank, iron, glint, something]
+    aliases: [glinting, shiny thing, crank, iron, glint, something]
     scenery: true
     description: An iron crank, at the bottom of the well. The rope would reach, but cannot grip.
   rope:

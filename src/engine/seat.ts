@@ -1,5 +1,6 @@
-import type { Game, Line, Step, View } from "../games/game";
+import type { Game, Line, Step } from "../games/game";
 import { prefaced, type Screen } from "../screen";
+import type { View } from "../view";
 import type { OpenCommand } from "./commands";
 import {
   endEncounter,

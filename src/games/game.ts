@@ -1,5 +1,6 @@
-import * as v from "valibot";
+import type * as v from "valibot";
 import type { Part, Screen } from "../screen";
+import type { View } from "../view";
 import type { Dice } from "./dice";
 import type { Level } from "./level";
 
@@ -16,19 +17,6 @@ export interface Table {
   dice: Dice;
   playerName: string | null;
 }
-
-/** The public facts of a game, for the JSON view. Nothing secret goes in. */
-export const ViewSchema = v.record(
-  v.string(),
-  v.union([
-    v.null(),
-    v.boolean(),
-    v.number(),
-    v.string(),
-    v.array(v.union([v.number(), v.string(), v.array(v.string())])),
-  ]),
-);
-export type View = v.InferOutput<typeof ViewSchema>;
 
 /** A request from the adventure to play another game until its target is met or missed. */
 export interface Encounter {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { CountSchema } from "../count";
 import { SaveSchema } from "../engine/save";
-import { ViewSchema } from "../games/game";
 import { ScreenSchema } from "../screen";
+import { ViewSchema } from "../view";
 import { FORMAT } from "./migrations";
 
 /** A reply, kept as its screen and the page that was sent. */

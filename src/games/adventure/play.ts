@@ -43,7 +43,7 @@ export function playLine(
   for (let count = 0; count < MAX_COMMANDS && words.length > 0; count++) {
     const { reading, rest } = readNext(scope, words);
     words = rest;
-    if (isSmallTalk(reading, played.length > 0 || rest.length > 0)) {
+    if (isSmallTalk(reading, played.length > 0 || rest.length > 0 || smallTalk !== undefined)) {
       smallTalk ??= reading;
       continue;
     }
@@ -52,13 +52,7 @@ export function playLine(
     const done = doReading(scope, reading);
     played.push(done);
     if (!done.ok) {
-      const isFailure = done.command !== null && !done.event && done.state.question === null;
-      if (!isFailure || words.length === 0) return combined(played, done, false);
-      const skipped = unplayed(
-        scopeOf(setting, lexicon, done.state),
-        words,
-        MAX_COMMANDS - count - 1,
-      );
+      const skipped = unplayed(scope, done, words, MAX_COMMANDS - count - 1);
       return combined(skipped ? [...played, skipped] : played, done, false);
     }
     if (words.length > 0) scope = scopeOf(setting, lexicon, done.state);
@@ -69,7 +63,11 @@ export function playLine(
 }
 
 /** Names the commands that a failure cut off, as far as they make sense here. */
-function unplayed(scope: Scope, line: string[], limit: number): Said | undefined {
+function unplayed(before: Scope, last: Done, line: string[], limit: number): Said | undefined {
+  const isFailure = last.command !== null && !last.event && last.state.question === null;
+  if (!isFailure || line.length === 0) return undefined;
+
+  const scope = scopeOf(before.setting, before.lexicon, last.state);
   const commands: string[] = [];
   let words = line;
   while (words.length > 0 && commands.length < limit) {

@@ -1,7 +1,8 @@
 import { heading, prefaced, prose } from "../../screen";
+import type { View } from "../../view";
 import { readLevelChoice, readPlayAgain, readYesNo } from "../answers";
 import type { Dice } from "../dice";
-import type { Line, MiniGame, Move, Step, Table, View } from "../game";
+import type { Line, MiniGame, Move, Step, Table } from "../game";
 import type { Level } from "../level";
 import { readLevelAnswer, takesAnyLevel } from "./reading";
 import { explain, playGuess, playHailMary, startRound, stepTo } from "./round";

@@ -1,6 +1,7 @@
 import { prefaced, prose } from "../../screen";
+import type { View } from "../../view";
 import { isLeaving, readLevelChoice, readPlayAgain } from "../answers";
-import type { Line, MiniGame, Move, Step, Table, View } from "../game";
+import type { Line, MiniGame, Move, Step, Table } from "../game";
 import { type Level, readLevel } from "../level";
 import { keptName } from "../name";
 import { totalOf } from "./cards";

@@ -39,14 +39,9 @@ export function readMovement(scope: Scope, verb: string, rest: string[]): Readin
 
   if (direction && others.length === 0) return go(scope, direction);
   const isLeaving = direction === "out" && !rest.some((word) => /^(in|on)?to$/.test(word));
-  const room = isLeaving ? undefined : nearest(scope, rooms);
   const thing = best(matches(scope.here, named))[0];
-  // Scenery called "yard" is only the view of the Back Yard next door.
-  const outranksRoom =
-    thing && thing.rank > (room?.rank ?? 0) + 1 && entityOf(scope, thing.id)?.kind !== "scenery";
-  const isThingMeant = thing && (room?.id === scope.world.room || outranksRoom);
-  if (room && !isThingMeant && !isRuled(scope, verb, thing))
-    return act({ verb: "goto", noun: room.id });
+  const room = isLeaving ? undefined : nearest(scope, rooms);
+  if (room && !isThingMeant(scope, verb, thing, room)) return act({ verb: "goto", noun: room.id });
   if (isCompass || isLeaving) return go(scope, direction ?? "out");
   if (others.length === 0) return withoutPlace(scope, verb, rest);
   if (rest.some((word) => RELATIVE.has(word)) && !thing) return whichWay(scope);
@@ -60,6 +55,14 @@ export function readMovement(scope: Scope, verb: string, rest: string[]): Readin
   if (thing) return toThing(scope, verb, rest, named);
   if (others.every((word) => PASSAGE.has(word))) return throughPassage(scope, others.join(" "));
   return toFarPlace(scope, verb, rest, named);
+}
+
+/** Whether words that fit both a room and a thing mean the thing. */
+function isThingMeant(scope: Scope, verb: string, thing: Match | undefined, room: Match): boolean {
+  if (!thing) return false;
+  if (room.id === scope.world.room || isRuled(scope, verb, thing)) return true;
+  // Scenery called "yard" is only the view of the Back Yard next door.
+  return thing.rank > room.rank + 1 && entityOf(scope, thing.id)?.kind !== "scenery";
 }
 
 function isRuled(scope: Scope, verb: string, thing: Match | undefined): boolean {

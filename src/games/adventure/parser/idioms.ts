@@ -103,7 +103,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
   [
     "save",
     whole(
-      "(?:save|load|restore|pause)(?: (?:my |the |this )?(?:game|progress|place))?|brb|bye|bye bye|goodbye|good ?night|see you(?: later)?|gtg|g2g|cya|later",
+      "(?:save|load|restore|pause)(?: (?:my |the |this )?(?:game|progress|place))?|brb(?: .+)?|bye|bye bye|goodbye|good ?night|see you(?: later)?|gtg|g2g|cya|later",
     ),
   ],
   [
@@ -130,7 +130,10 @@ export const META_IDIOMS: [Meta, RegExp][] = [
 /** For a clause that made no literal sense: a telling word anywhere in it. */
 export const TELLING_WORDS: [Meta, RegExp][] = [
   ["hint", /\b(hints?|clues?|stuck|supposed to|what (to|do i|should i) do|solve)\b/],
-  ["help", /\b(help|instructions|commands|confus\w+|how (do|to) .*play|understand|no sense)\b/],
+  [
+    "help",
+    /\b(help|instructions|commands|confus\w+|how (do|to) .*play|what (do|should) i (type|send|say)|understand|no sense)\b/,
+  ],
   ["score", /\b(score|points)\b/],
   ["chatter", /\b(dumb|sucks?|boring|bored|hate|love|lame|annoying|shut up|idiot|rubbish|joke)\b/],
   [
@@ -151,4 +154,4 @@ export const REMARK = new RegExp(
 
 /** A clause that opens with one of these, and holds no command, is a cry rather than a request. */
 export const EXCLAMATION =
-  /^(a+w+|o+h+|a+h+|e+w+|e+k|yikes|yee+haw|yay|woo+|whoa|woah|wow|gosh|golly|blimey|phew|oof|uh oh|boo+|brr+|creepy|spooky|weird|odd|sad)\b/;
+  /^(a+w+|o+h+|a+h+|e+w+|e+k|yikes|yee+haw|yay|woo+|whoa|woah|wow|gosh|golly|blimey|phew|oof|uh oh|boo+|brr+|creepy|spooky|weird|odd|sad|\d+ (years|days|hours))\b/;

@@ -40,9 +40,19 @@ export function matchesMended(candidates: Names[], words: string[]): Match[] {
   const keys = keyWords(name);
   if (keys.length > MAX_NAME_WORDS) return [];
   const known = new Set(candidates.flatMap((names) => [...names.words]));
-  const mended = keys.map((key) => (known.has(key) ? key : (mend(key, known) ?? key)));
+  const mended = keys.flatMap((key) =>
+    known.has(key) ? key : (unjoined(key, known) ?? mend(key, known) ?? key),
+  );
   const found = matches(candidates, mended);
   return found.length > 0 ? found : matchesEnding(candidates, mended);
+}
+
+/** Two words with the space left out: "boothill". */
+function unjoined(key: string, known: Set<string>): string[] | undefined {
+  const first = [...known].find(
+    (word) => key.startsWith(word) && known.has(key.slice(word.length)),
+  );
+  return first === undefined ? undefined : [first, key.slice(first.length)];
 }
 
 /** Passes over adjectives that the story lacks, as in "the nice old lantern". */

@@ -4,7 +4,8 @@ import { whole } from "./words";
 const KIT =
   "(?:inventory|inv|pockets?|bag|backpack|pack|items|stuff|things|belongings|possessions|gear)";
 const PLACE = "(?:(?:the|this|my) )?(?:room|place|area|surroundings|location|scene|building)";
-const LOOK = "(?:look|peek|glance|gander)";
+const LOOK = "(?:look|peek|glance|gander|nose|nosey|snoop|rummage)";
+const DIRECTION = "north|south|east|west|up|down|upstairs|downstairs|inside|outside";
 
 /** A clause, and the plainer command that it may mean. Each one that matches is tried in turn. */
 export const REPHRASINGS: [RegExp, string][] = [
@@ -53,10 +54,8 @@ export const REPHRASINGS: [RegExp, string][] = [
   ],
   [/^(?:get|go|move|step|come) (?:close|near|nearer|next)?(?: ?to) (.+)$/, "go to $1"],
   [/^go back (?:a|one) \w+$/, "go back"],
-  [
-    /^(?:see|find out|check) what is (?:to )?(?:the )?(north|south|east|west|up|down|\w+stairs|outside)$/,
-    "go $1",
-  ],
+  [new RegExp(`^(?:back|try) (${DIRECTION})$`), "go $1"],
+  [new RegExp(`^(?:see|find out|check) what is (?:to )?(?:the )?(${DIRECTION})$`), "go $1"],
   [/^(listen|sniff|smell) (?:out )?(?:for|around)\b.*$/, "$1"],
   [/^(?:put|pop|place|stick) (.+) in(?:to)? my mouth$/, "eat $1"],
   [/^wait (?:here|there|around|and see|(?:for )?a)\b.*$/, "wait"],

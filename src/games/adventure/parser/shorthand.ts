@@ -45,6 +45,8 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
     have: "hav hv",
     help: "hlp halp",
     look: "lk luk",
+    light: "lite",
+    up: "uo upp",
     take: "tk took",
     talk: "tlk spoke",
     go: "went",

@@ -41,7 +41,10 @@ export function readConversation(scope: Scope, verb: string, rest: string[]): Re
   const words = /^(to|with|at)$/.test(rest[0] ?? "") ? rest.slice(1) : rest;
   const [who, about, topic] = splitAt(words, (word) => ABOUT.has(word));
   const named = addressee(scope, words);
-  if (named) return speakTo(scope, named[0], named[1], verb);
+  // In "talk to the lady dealing cards", the rest only says who.
+  const isDescribed =
+    verb === "talk" && /^(with|in|at|by|behind|\w+ing)$/.test(named?.[1][0] ?? "");
+  if (named) return speakTo(scope, named[0], isDescribed && !about ? [] : named[1], verb);
   const isPronoun = /^(him|her|them)$/.test(who[0] ?? "");
   const name = isPronoun ? who.slice(0, 1) : who;
   const said = isPronoun ? words.slice(1) : words.slice(who.length);
