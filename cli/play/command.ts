@@ -7,7 +7,7 @@ import { EXIT, Failure } from "../failure";
 import { localSettings } from "../local-settings";
 import { type LocalWorker, startLocalWorker } from "../local-worker";
 import { sendLine } from "./client";
-import { type Display, showScreen, smsDisplay } from "./display";
+import { showScreen, smsDisplay } from "./display";
 
 export interface PlayOptions {
   url: string | undefined;
@@ -22,7 +22,7 @@ export async function play(options: PlayOptions): Promise<number> {
   const worker = options.url === undefined ? await startEmbedded(options) : undefined;
   try {
     const address = addressFor(worker?.url ?? options.url ?? "", options);
-    return await converse(address, options.sms ? smsDisplay() : showScreen);
+    return await converse(address, options.sms);
   } finally {
     await worker?.miniflare.dispose();
   }
@@ -37,10 +37,13 @@ function startEmbedded({ dataDirectory, storyPath }: PlayOptions): Promise<Local
   });
 }
 
-async function converse(address: URL, display: Display): Promise<number> {
+async function converse(address: URL, bySms: boolean): Promise<number> {
   const isPerson = process.stdin.isTTY === true;
   if (isPerson) console.log("Your game is saved as you go. Ctrl-D closes the line.\n");
-  await display(await sendLine(address, ""));
+  const display = bySms ? smsDisplay() : showScreen;
+  // A phone is sent nothing until it has texted.
+  if (!bySms) await display(await sendLine(address, ""));
+  else if (isPerson) console.log("Text anything to begin.\n");
 
   const reader = createInterface({
     input: process.stdin,

@@ -3,7 +3,7 @@ import { countSegments, SEGMENT_PRICE } from "../../src/render/gsm";
 import { type Block, gapBetween } from "../../src/render/terminal";
 import type { Reply } from "./client";
 
-export type Display = (reply: Reply) => Promise<void>;
+type Display = (reply: Reply) => Promise<void>;
 
 const PAUSE_MS = 700;
 const WIDEST_PROSE = 80;

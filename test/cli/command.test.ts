@@ -77,7 +77,7 @@ describe("play", () => {
 
   test("--sms keeps a running price", async () => {
     const { stdout } = await runCommand(["play", "--sms"], { input: "music easy\ngive up\n" });
-    expect(stdout).toMatch(/\[1 segment; 3 so far, \$0\.0249\]\n\n$/);
+    expect(stdout).toMatch(/\[1 segment; 2 so far, \$0\.0166\]\n\n$/);
   });
 
   test("--url plays a server, here with another story", async () => {
