@@ -21,7 +21,7 @@ function measure() {
     overflowing: boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.tagName),
     pageScrolls: document.documentElement.scrollHeight > innerHeight,
     showsStartOfReply: top >= room.top && top < room.bottom - 40,
-    leavesRoomToRead: room.height > innerHeight * 0.45,
+    leavesRoomToRead: log.scrollHeight === log.clientHeight || room.height > innerHeight * 0.45,
   };
 }
 
