@@ -8,12 +8,12 @@ import { entityOf, hasWon, inView, type Scene } from "./world/world";
 
 const MAX_CHOICES = 8;
 
-function choice(send: string): Choice {
-  return { label: sentence(send), send };
+function choice(line: string): Choice {
+  return { label: sentence(line), send: line.toLowerCase() };
 }
 
 function obviousAction(scene: Scene, entity: Entity): string {
-  if (entity.kind === "person") return `talk to ${uniqueName(scene.setting, entity).toLowerCase()}`;
+  if (entity.kind === "person") return `talk to ${uniqueName(scene.setting, entity)}`;
   return spell(scene.setting, { verb: entity.portable ? "take" : "examine", noun: entity.id });
 }
 
@@ -45,7 +45,7 @@ export function promptFor(scene: Scene, question: Question | null): Prompt {
         "look",
       ]);
     case "missing": {
-      const names = inView(scene).map((entity) => uniqueName(scene.setting, entity).toLowerCase());
+      const names = inView(scene).map((entity) => uniqueName(scene.setting, entity));
       return words(question.asked, "", [...new Set(names)].slice(0, MAX_CHOICES));
     }
   }
