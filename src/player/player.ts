@@ -1,7 +1,9 @@
 import type { Lineup } from "../engine/lineup";
+import { newSave, type Save } from "../engine/save";
 import type { Settings } from "../settings";
 import type { Fault, Opened } from "../storage/decode";
 import { Keeper, type SaveStore } from "../storage/keeper";
+import type { PlayerRecord } from "../storage/record";
 import { Row, type Rows } from "../storage/row";
 import { EMPTY_SNAPSHOT, type Snapshot } from "../storage/snapshot";
 import { MINUTE, SECOND } from "../time";
@@ -9,14 +11,7 @@ import { answer, answerErased } from "./answer";
 import { type Message, type Outcome, textOf } from "./message";
 import { type Courier, Outbox } from "./outbox";
 import type { Occasion } from "./play";
-import {
-  answerWithoutSave,
-  grant,
-  noWishes,
-  WISH_RETRY,
-  type Wishes,
-  WishesSchema,
-} from "./wishes";
+import { answerWithoutSave, grant, noWishes, postponed, type Wishes, WishesSchema } from "./wishes";
 
 /** What a player needs from the Durable Object that it lives in. */
 export interface ObjectStorage {
@@ -44,7 +39,8 @@ export class Player {
 
   constructor(private readonly surroundings: Surroundings) {
     const { storage, saves, settings, courier } = surroundings;
-    this.keeper = new Keeper(storage.kv, saves, settings.KV_SYNC_SECONDS * SECOND);
+    const interval = settings.KV_SYNC_SECONDS * SECOND;
+    this.keeper = new Keeper(storage.kv, saves, interval, (record) => this.keepOptOut(record));
     this.outbox = new Outbox(storage.kv, courier, (key) => this.wishToOptOut(key));
     this.wishes = Row.ofSchema(storage.kv, "wishes", WishesSchema);
   }
@@ -52,8 +48,7 @@ export class Player {
   async receive(message: Message): Promise<Outcome> {
     const loaded = this.keeper.held() ?? (await this.keeper.load(message.key));
     // Another message may have been played during that wait. From here on nothing may await.
-    const opened = this.keeper.held() ?? loaded;
-    if (message.returnAddress && this.outbox.isFull()) throw new Error("The outbox is full.");
+    const opened = this.orErased(this.keeper.held() ?? loaded);
 
     const { lineup, settings } = this.surroundings;
     const occasion = { message, lineup, settings, now: Date.now(), seed: randomSeed };
@@ -83,32 +78,48 @@ export class Player {
 
   private withSave({ snapshot: stored }: { snapshot: Snapshot }, occasion: Occasion): Outcome {
     const wishes = this.wishes.get();
-    const { snapshot, outcome } = answer(wishes ? grant(wishes, stored) : stored, occasion);
+    const before = wishes ? grant(wishes, stored, blankSave) : stored;
+    const { snapshot, outcome } = answer(before, occasion);
+    const optsOut = snapshot.optedOut && !stored.optedOut;
+    if (optsOut) this.outbox.clear();
+    else this.needRoomFor(outcome, occasion);
     if (snapshot !== stored) this.commit(occasion.message.key, snapshot);
-    if (snapshot.optedOut && !stored.optedOut) this.outbox.clear();
     return outcome;
   }
 
   private withoutSave(fault: Fault, occasion: Occasion): Outcome {
     const { key } = occasion.message;
-    const none = noWishes(key);
-    const { wishes, outcome } = answerWithoutSave(this.wishes.get() ?? none, fault, occasion);
+    const before = this.wishes.get() ?? noWishes(key);
+    const { wishes, outcome } = answerWithoutSave(before, fault, occasion);
+    this.needRoomFor(outcome, occasion);
     if (wishes.optedOut) this.outbox.clear();
 
     if (wishes.erase && fault.fault !== "unreachable") {
-      const afresh = answerErased(grant(wishes, blankInPlaceOf(fault)), occasion);
+      const afresh = answerErased(grant(wishes, blankInPlaceOf(fault), blankSave), occasion);
       this.commit(key, afresh.snapshot);
       return afresh.outcome;
     }
-    if (wishes !== none) this.wishes.set(wishes);
+    if (wishes !== before) this.wishes.set(postponed(wishes, fault, occasion.now));
     return outcome;
+  }
+
+  /** A line whose answer could not be sent is left for the gateway to deliver again. */
+  private needRoomFor(outcome: Outcome, { message }: Occasion): void {
+    const needsRoom = message.returnAddress && outcome.kind !== "silence";
+    if (needsRoom && this.outbox.isFull()) throw new Error("The outbox is full.");
+  }
+
+  /** A save that is to be erased need not be readable. */
+  private orErased(opened: Opened): Opened {
+    if ("snapshot" in opened || opened.fault === "unreachable") return opened;
+    return this.wishes.get()?.erase ? { snapshot: blankInPlaceOf(opened) } : opened;
   }
 
   private async attendToSave(): Promise<void> {
     const { key, retryAt = null } = this.wishes.get() ?? {};
     if (key !== undefined && retryAt !== null && retryAt <= Date.now()) {
       const loaded = this.keeper.held() ?? (await this.keeper.load(key));
-      this.grantWishes(this.keeper.held() ?? loaded);
+      this.grantWishes(this.orErased(this.keeper.held() ?? loaded));
     }
     await this.keeper.attend();
   }
@@ -116,15 +127,14 @@ export class Player {
   private grantWishes(opened: Opened): void {
     const wishes = this.wishes.get();
     if (!wishes) return;
-    if ("snapshot" in opened) {
-      this.commit(wishes.key, grant(wishes, opened.snapshot));
-    } else if (opened.fault === "unreachable") {
-      this.wishes.set({ ...wishes, retryAt: Date.now() + WISH_RETRY });
-    } else if (wishes.erase) {
-      this.commit(wishes.key, grant(wishes, blankInPlaceOf(opened)));
-    } else {
-      this.wishes.set({ ...wishes, retryAt: null });
-    }
+    if ("fault" in opened) this.wishes.set(postponed(wishes, opened, Date.now()));
+    else this.commit(wishes.key, grant(wishes, opened.snapshot, blankSave));
+  }
+
+  /** KV may be down when this sender next texts, and they must get no answer even then. */
+  private keepOptOut({ key, snapshot: { optedOut, save } }: PlayerRecord): void {
+    const askedToErase = save?.askedToErase ?? false;
+    if (optedOut) this.wishes.set({ ...noWishes(key), optedOut, askedToErase });
   }
 
   private wishToOptOut(key: string): void {
@@ -156,6 +166,10 @@ export class Player {
 
 function blankInPlaceOf({ optedOut }: Fault): Snapshot {
   return { ...EMPTY_SNAPSHOT, optedOut };
+}
+
+function blankSave(): Save {
+  return newSave(randomSeed(), Date.now());
 }
 
 function randomSeed(): number[] {

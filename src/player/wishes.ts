@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { CountSchema } from "../count";
 import { readKeyword } from "../engine/commands";
 import { confirmsErasing, ERASE_QUESTION } from "../engine/erasing";
-import { newSave } from "../engine/save";
+import { newSave, type Save } from "../engine/save";
 import type { Fault } from "../storage/decode";
 import { erased, type Snapshot } from "../storage/snapshot";
 import { dayNumber, MINUTE } from "../time";
 import { replyFor } from "./exchange";
 import { interpret, readInput } from "./input";
 import { carrierKeyword } from "./keywords";
-import { type Outcome, SILENCE } from "./message";
+import { type Outcome, type Reply, SILENCE } from "./message";
 import { FAULT_NOTICES, WILL_BE_ERASED } from "./notices";
 import { exchangeFor, type Occasion } from "./play";
 
@@ -31,7 +31,7 @@ export const WishesSchema = v.object({
 });
 export type Wishes = v.InferOutput<typeof WishesSchema>;
 
-export const WISH_RETRY = 5 * MINUTE;
+const WISH_RETRY = 5 * MINUTE;
 const TEXTS_PER_DAY = 10;
 const REMEMBERED_IDS = 20;
 
@@ -40,9 +40,19 @@ export function noWishes(key: string): Wishes {
   return { key, ...nothing, day: 0, texts: 0, ids: [] };
 }
 
-export function grant(wishes: Wishes, snapshot: Snapshot): Snapshot {
+/** A save that is out of reach is tried again. One that cannot be read waits for a message. */
+export function postponed(wishes: Wishes, { fault }: Fault, now: number): Wishes {
+  return { ...wishes, retryAt: fault === "unreachable" ? now + WISH_RETRY : null };
+}
+
+/** `blankSave` carries the question of FORGET ME for a player who has no save. */
+export function grant(wishes: Wishes, stored: Snapshot, blankSave: () => Save): Snapshot {
+  const { askedToErase } = wishes;
+  const snapshot = wishes.erase ? erased(stored) : stored;
+  const save = snapshot.save ?? (askedToErase ? blankSave() : null);
   return {
-    ...(wishes.erase ? erased(snapshot) : snapshot),
+    ...snapshot,
+    save: save && { ...save, askedToErase },
     optedOut: wishes.optedOut ?? snapshot.optedOut,
     recentIds: [...snapshot.recentIds, ...wishes.ids],
   };
@@ -59,11 +69,11 @@ export function answerWithoutSave(
   fault: Fault,
   occasion: Occasion,
 ): AnsweredWithoutSave {
-  const { message, now } = occasion;
+  const { message } = occasion;
   const optedOut = before.optedOut ?? fault.optedOut;
   const isText = message.channel === "text";
   if (message.id !== undefined && before.ids.includes(message.id)) {
-    return { wishes: before, outcome: isText ? SILENCE : FAULT_NOTICES[fault.fault] };
+    return { wishes: before, outcome: isText ? SILENCE : answerAgain(before, fault, occasion) };
   }
 
   const said = readInput(message.input, null).line;
@@ -72,7 +82,6 @@ export function answerWithoutSave(
   const wish = (change: Partial<Wishes>): Wishes => ({
     ...heard,
     ...change,
-    retryAt: fault.fault === "unreachable" ? now + WISH_RETRY : null,
     ids: [...before.ids, message.id ?? []].flat().slice(-REMEMBERED_IDS),
   });
 
@@ -81,25 +90,31 @@ export function answerWithoutSave(
   if (keyword === "start") {
     return rationed(wish({ optedOut: false }), FAULT_NOTICES[fault.fault], occasion);
   }
-  if (isText && optedOut) return { wishes: heard, outcome: SILENCE };
+  if (isText && optedOut) return { wishes: before, outcome: SILENCE };
 
   if (line && before.askedToErase && confirmsErasing(line)) {
     return rationed(wish({ erase: true }), WILL_BE_ERASED, occasion);
   }
   if (line && readKeyword(line) === "forget me") {
-    return rationed({ ...heard, askedToErase: true }, eraseQuestion(occasion), occasion);
+    const question: Outcome = { kind: "reply", reply: eraseQuestion(occasion) };
+    return rationed(wish({ askedToErase: true }), question, occasion);
   }
   return rationed(heard, FAULT_NOTICES[fault.fault], occasion);
+}
+
+function answerAgain(wishes: Wishes, { fault }: Fault, occasion: Occasion): Outcome {
+  if (wishes.askedToErase) return { kind: "duplicate", reply: eraseQuestion(occasion) };
+  return wishes.erase ? WILL_BE_ERASED : FAULT_NOTICES[fault];
 }
 
 function erasePrompt(): typeof ERASE_QUESTION.prompt {
   return ERASE_QUESTION.prompt;
 }
 
-function eraseQuestion(occasion: Occasion): Outcome {
+function eraseQuestion(occasion: Occasion): Reply {
   const blank = newSave(occasion.seed(), occasion.now);
   const exchange = exchangeFor(blank, ERASE_QUESTION, "forget me", occasion);
-  return { kind: "reply", reply: replyFor(exchange, occasion.settings.SMS_SEGMENTS) };
+  return replyFor(exchange, occasion.settings.SMS_SEGMENTS);
 }
 
 function rationed(wishes: Wishes, outcome: Outcome, occasion: Occasion): AnsweredWithoutSave {

@@ -24,6 +24,7 @@ export class Keeper {
     rows: Rows,
     private readonly kv: SaveStore,
     private readonly syncInterval: number,
+    private readonly onLetGo: (record: PlayerRecord) => void,
   ) {
     this.row = new Row(rows, "record", openRecord);
   }
@@ -67,12 +68,14 @@ export class Keeper {
   /** Copies or lets go, if either is due. Turns go on while this waits for KV. */
   async attend(): Promise<void> {
     const record = this.record();
-    if (!record || dueAt(record) > Date.now()) return;
+    const triedAt = Date.now();
+    if (!record || dueAt(record) > triedAt) return;
     try {
       await (needsCopying(record) ? this.copy(record) : this.letGo(record));
     } catch (error) {
       logError("kv-sync", error);
-      this.update((latest) => backedOff(latest, error, Date.now(), this.syncInterval));
+      const times = { triedAt, now: Date.now() };
+      this.update((latest) => backedOff(latest, error, times, this.syncInterval));
     }
   }
 
@@ -96,12 +99,14 @@ export class Keeper {
     }));
   }
 
-  private async letGo({ key, snapshot }: PlayerRecord): Promise<void> {
+  private async letGo(record: PlayerRecord): Promise<void> {
+    const { key, snapshot } = record;
     const text = await within(READ_TIMEOUT, this.kv.get(key));
     if (this.record()?.snapshot.revision !== snapshot.revision) return;
 
     if (text !== null && isCopyOf(snapshot, decodeSnapshot(text))) {
       this.row.set(undefined);
+      this.onLetGo(record);
       return;
     }
     // A slow put has landed on top of a newer one. Copy again, and look again days later.

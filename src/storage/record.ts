@@ -36,19 +36,19 @@ export function needsCopying(record: PlayerRecord): boolean {
 
 /** When the record next needs attention: to be copied, or else to be let go. */
 export function dueAt(record: PlayerRecord): number {
-  if (needsCopying(record)) return record.notBefore;
-  return Math.max(record.notBefore, record.snapshot.changedAt + IDLE_BEFORE_LETTING_GO);
+  // Idleness counts from the copy, which may have come days after the move.
+  return record.notBefore + (needsCopying(record) ? 0 : IDLE_BEFORE_LETTING_GO);
 }
 
 export function backedOff(
   record: PlayerRecord,
   error: unknown,
-  now: number,
+  { triedAt, now }: { triedAt: number; now: number },
   syncInterval: number,
 ): PlayerRecord {
   const isDailyLimit = error instanceof Error && /limit exceeded for the day/i.test(error.message);
   // A put that failed may still have landed, so it counts against the interval.
   const wait = Math.max(syncInterval, Math.min(FIRST_BACK_OFF * 2 ** record.failures, HOUR));
-  const notBefore = isDailyLimit ? nextMidnight(now) + MINUTE : now + wait;
+  const notBefore = isDailyLimit ? nextMidnight(triedAt) + MINUTE : now + wait;
   return { ...record, notBefore, failures: record.failures + 1 };
 }
