@@ -1,0 +1,13 @@
+export const PLAYED_ONCE = "each acknowledged line is played exactly once";
+export const REFUSED_FOR_CAUSE = "a line is refused only while its save cannot be read";
+export const NEVER_WAITS = "no turn waits for a copy";
+export const STAYS_ERASED = "an erased save never comes back";
+export const OPT_OUT_HOLDS = "an opt-out holds";
+export const ENDS_NEWEST = "KV ends with the newest save";
+export const COPIED_IN_TIME = "a move is offered to KV as soon as the interval allows";
+export const COPIED_SELDOM = "KV is written at most once per KV_SYNC_SECONDS";
+export const WAITS_FOR_MIDNIGHT = "KV is left alone after its daily limit, until midnight";
+export const COPIES_ONLY = "KV is given only what the object holds";
+export const LEFT_ALONE = "a save that cannot be read is left alone";
+export const LETS_GO = "an idle object lets go";
+export const NO_SURPRISES = "nothing throws but what was made to";

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { MUTANTS } from "./mutants";
+import { loadSubject } from "./subject";
+import { simulate } from "./world";
+
+const MUST_HAPPEN = [
+  "values read from a cache",
+  "misses read from a cache",
+  "slow reads",
+  "reads in an outage",
+  "unreadable saves read",
+  "puts in an outage",
+  "puts within a second",
+  "puts past the daily limit",
+  "puts that landed but failed",
+  "puts that landed on a newer one",
+  "a copy outlived its instance",
+  "a let-go outlived its instance",
+  "evictions",
+  "hibernations",
+  "storage failures",
+  "throws in a turn",
+  "late alarms",
+  "alarms run twice",
+  "lost responses",
+  "failed sends",
+  "redeliveries",
+  "bursts",
+  "lines during a copy",
+  "lines during a let-go",
+  "returns after a let-go",
+  "erasures",
+  "erasures without a save",
+  "STOP",
+  "STOP without a save",
+  "START",
+  "START without a save",
+];
+
+test("every invariant holds through every kind of fault", async () => {
+  const { counts, violations } = await simulate(await loadSubject(), { seed: 1, turns: 3000 });
+  expect(Object.fromEntries(violations)).toEqual({});
+  expect(MUST_HAPPEN.filter((fault) => !counts.has(fault))).toEqual([]);
+});
+
+test("a seed gives the same run every time", async () => {
+  const subject = await loadSubject();
+  const run = (seed) => simulate(subject, { seed, turns: 200 });
+  const first = await run(2);
+  expect(await run(2)).toEqual(first);
+  expect(await run(6)).not.toEqual(first);
+});
+
+test.for(MUTANTS)("%s breaks: %s", async ([, invariant, ...edits]) => {
+  const stopsAt = (broken) => broken === invariant;
+  const { violations } = await simulate(await loadSubject(edits), {
+    seed: 3,
+    turns: 30_000,
+    stopsAt,
+  });
+  expect([...violations.keys()]).toContain(invariant);
+});
+
+test("an edit whose text has gone is an error", async () => {
+  const edit = ["src/storage/keeper.ts", "no such text", ""];
+  await expect(loadSubject([edit])).rejects.toThrow("exactly once");
+});

@@ -1,0 +1,85 @@
+import { DAY } from "../../src/time";
+import { newChance } from "./chance";
+import { newClock } from "./clock";
+import { Injected } from "./instance";
+import { newSender } from "./sender";
+import { newWeather } from "./weather";
+
+const SENDERS = 8;
+const TURNS_PER_WORLD = 1000;
+const SYNC_SECONDS = [1, 30, 300, 900];
+const TIME_TO_SETTLE = 30 * DAY;
+
+/**
+ * Plays at least so many turns, in small worlds with seeds counting up from `seed`.
+ * It ends early once a broken invariant satisfies `stopsAt`.
+ */
+export async function simulate(subject, { seed, turns, stopsAt = () => true }) {
+  const report = { counts: new Map(), violations: new Map(), isOver: false };
+  for (let next = seed; turnsIn(report) < turns && !report.isOver; next++) {
+    const lastTurn = Math.min(turnsIn(report) + TURNS_PER_WORLD, turns);
+    await runWorld(newWorld(subject, next, report, stopsAt), report, lastTurn);
+  }
+  return { counts: report.counts, violations: report.violations };
+}
+
+function turnsIn({ counts }) {
+  return counts.get("turns") ?? 0;
+}
+
+async function runWorld(world, report, lastTurn) {
+  const { clock } = world;
+  const senders = Array.from({ length: SENDERS }, (_, index) =>
+    newSender(world, `sender-${index}`, index % 2 === 0),
+  );
+
+  let playing = senders.length;
+  for (const sender of senders) sender.live(() => turnsIn(report) < lastTurn).then(() => playing--);
+  await clock.runWhile(() => playing > 0 && !report.isOver);
+  if (report.isOver) return;
+
+  world.isCalm = true;
+  await clock.pass(TIME_TO_SETTLE);
+  for (const sender of senders) sender.checkAtRest();
+}
+
+function newWorld(subject, seed, report, stopsAt) {
+  const clock = newClock();
+  const chance = newChance(seed);
+  const { Player, lineup, readSettings } = subject(clock, chance);
+  const settings = readSettings({
+    KV_SYNC_SECONDS: SYNC_SECONDS[seed % SYNC_SECONDS.length],
+    RATE_LIMITS: "off",
+    LOOP_LIMIT: 1000,
+  });
+
+  const count = (what) => report.counts.set(what, (report.counts.get(what) ?? 0) + 1);
+
+  /** Whether a fault happens this time. */
+  function strikes(probability, fault = undefined) {
+    if (world.isCalm || !chance.happens(probability)) return false;
+    if (fault) count(fault);
+    return true;
+  }
+
+  function check(holds, invariant, describe) {
+    if (holds || report.violations.has(invariant)) return;
+    const when = new Date(clock.now).toISOString();
+    report.violations.set(invariant, `seed ${seed}, ${when}: ${describe()}`);
+    report.isOver ||= stopsAt(invariant);
+  }
+
+  const world = {
+    ...{ clock, chance, Player, settings, count, strikes, check, isCalm: false },
+    weather: newWeather({ clock, chance }),
+    lineup: {
+      ...lineup,
+      // Every turn reads this part of the way through.
+      get all() {
+        if (strikes(0.003, "throws in a turn")) throw new Injected("A game has a bug.");
+        return lineup.all;
+      },
+    },
+  };
+  return world;
+}
