@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { DAY, HOUR, MINUTE } from "../../src/time";
+import { CALL, newRig, TEXT } from "./rig";
+
+const SILENCE = { kind: "silence" };
+
+/** The sender has been away so long that only KV has their save, and KV is down. */
+async function inOutageAfter(...lines) {
+  const rig = newRig();
+  for (const line of lines) await rig.send(line, TEXT);
+  await rig.clock.pass(4 * DAY);
+  rig.kv.trouble = "KV GET failed: 503";
+  rig.restart();
+  return rig;
+}
+
+async function recover({ clock, kv, restart }) {
+  await clock.pass(3 * HOUR);
+  restart();
+  kv.trouble = undefined;
+  await clock.pass(6 * MINUTE);
+}
+
+test("STOP holds at once, and reaches KV without another message", async () => {
+  const rig = await inOutageAfter("name Rumpel");
+  expect(await rig.send("hi", TEXT)).toMatchObject({ status: 503 });
+  await rig.send("STOP", TEXT);
+  expect(await rig.send("hi", TEXT)).toEqual(SILENCE);
+
+  await recover(rig);
+  expect(rig.saved()).toMatchObject({ optedOut: true, save: { name: "Rumpel", turn: 1 } });
+});
+
+test("an opt-out from long before still holds, and START still ends it", async () => {
+  const rig = await inOutageAfter("hi", "STOP");
+  expect(await rig.send("hi", TEXT)).toEqual(SILENCE);
+  await rig.send("START", TEXT);
+  await recover(rig);
+  expect(await rig.send("menu", TEXT)).toMatchObject({ reply: { turn: 2 } });
+});
+
+test("FORGET ME reaches KV without another message", async () => {
+  const rig = await inOutageAfter("name Rumpel");
+  await rig.send("forget me", TEXT);
+  expect((await rig.send("erase", TEXT)).text).toContain("will be erased");
+
+  await recover(rig);
+  expect(rig.saved().save).toBeNull();
+  expect(rig.kv.value).not.toMatch(/rumpel/i);
+});
+
+test.for([
+  ["a save", ["name Rumpel"]],
+  ["no save", []],
+])("FORGET ME in an outage is confirmed by ERASE after it, with %s", async ([, lines]) => {
+  const rig = await inOutageAfter(...lines);
+  await rig.send("forget me", TEXT);
+  await recover(rig);
+  expect((await rig.send("erase", TEXT)).reply.text).toContain("Erased.");
+});
+
+test("a retry of either line of FORGET ME gets the same answer, and is never played", async () => {
+  const rig = await inOutageAfter("name Rumpel");
+  const { reply } = await rig.send("forget me", { id: "ask" });
+  expect(await rig.send("forget me", { id: "ask" })).toEqual({ kind: "duplicate", reply });
+  const promise = await rig.send("erase", { id: "confirm" });
+  expect(await rig.send("erase", { id: "confirm" })).toEqual(promise);
+
+  await recover(rig);
+  expect(await rig.send("forget me", { id: "ask" })).toMatchObject({ kind: "duplicate" });
+  expect(await rig.send("2")).toMatchObject({ reply: { turn: 1, game: "hangman" } });
+});
+
+test("STOP is obeyed when it is the first to find that a save to be erased is damaged", async () => {
+  const rig = await inOutageAfter("hi");
+  await rig.send("forget me", CALL);
+  await rig.send("erase", CALL);
+  Object.assign(rig.kv, { trouble: undefined, value: "{" });
+
+  expect(await rig.send("STOP", TEXT)).toEqual(SILENCE);
+  await rig.clock.pass(MINUTE);
+  expect(rig.saved()).toMatchObject({ optedOut: true, save: null });
+});
+
+test("a sender who is turned away and never returns leaves nothing in the object", async () => {
+  const rig = await inOutageAfter("hi");
+  await rig.send("hello?", TEXT);
+  await recover(rig);
+  await rig.clock.pass(4 * DAY);
+  expect(rig.rows.size).toBe(0);
+});

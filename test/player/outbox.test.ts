@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { HOUR, MINUTE } from "../../src/time";
+import { BY_REST, NUMBER, newRig } from "./rig";
+
+const stored = ({ rows, kv }) => [...rows.values(), kv.value].join();
+
+test("a reply is tried eight times under one id, and then its number is held nowhere", async () => {
+  const rig = newRig();
+  rig.delivery = { result: "try-again" };
+  await rig.send("hi", BY_REST);
+  await rig.clock.pass(MINUTE);
+  expect(stored(rig)).toContain(NUMBER);
+  expect(rig.kv.value).not.toContain(NUMBER);
+
+  rig.restart();
+  await rig.clock.pass(HOUR);
+  expect(rig.letters.map(({ id }) => id)).toEqual(Array(8).fill(rig.letters[0].id));
+  expect(stored(rig)).not.toContain(NUMBER);
+});
+
+test("a gateway that says the sender has opted out is believed", async () => {
+  const rig = newRig();
+  rig.delivery = { result: "opted-out" };
+  await rig.send("hi", BY_REST);
+  await rig.send("1", BY_REST);
+  await rig.clock.pass(HOUR);
+  expect(rig.letters).toHaveLength(1);
+  expect(rig.saved().optedOut).toBe(true);
+});
+
+async function withFullOutbox() {
+  const rig = newRig({ RATE_LIMITS: "off" });
+  for (let line = 0; line < 100; line++) await rig.send("menu", BY_REST);
+  return rig;
+}
+
+test("a line is not played while the outbox is full, so its redelivery is", async () => {
+  const rig = await withFullOutbox();
+  await expect(rig.send("1", { ...BY_REST, id: "late" })).rejects.toThrow("outbox is full");
+  await rig.clock.pass(MINUTE);
+  expect(await rig.send("1", { ...BY_REST, id: "late" })).toMatchObject({ reply: { turn: 101 } });
+});
+
+test("STOP works while the outbox is full, and only its confirmation is sent", async () => {
+  const rig = await withFullOutbox();
+  await rig.send("STOP", { ...BY_REST, confirmsOptOut: true });
+  await rig.clock.pass(MINUTE);
+  expect(rig.letters.map(({ text }) => text)).toEqual([expect.stringContaining("opted out")]);
+});
