@@ -424,7 +424,7 @@ things:
   wheel:
     name: chime wheel
     in: gorge
-    aliases: [wheel, chimes, chime, music wheel, socket]
+    aliases: [wheel, chimes, chime, music wheel, socket, crank]
     scenery: true
     description:
       - if: { flag: cranked }
@@ -628,7 +628,7 @@ people:
   amos:
     name: Amos
     in: rock
-    aliases: [man, lineman]
+    aliases: [man, lineman, him]
     description: Thin, polite and mostly beard. He does not like to make a fuss.
     greeting:
       - if: { flag: rescued }

@@ -3,8 +3,8 @@ import { type Level, readLevel } from "../games/level";
 import { keptName } from "../games/name";
 
 const SPELLINGS = {
-  menu: ["menu", "main menu"],
-  leave: ["leave", "exit"],
+  menu: ["menu", "main menu", "back to the menu", "back to menu", "play something else"],
+  leave: ["leave", "exit", "back", "go back", "bye", "goodbye"],
   // By SMS the carrier takes these words first, and they opt the player out.
   quit: ["quit", "stop", "end", "cancel"],
   rules: ["rules", "help", "?", "info", "instructions"],
@@ -12,7 +12,7 @@ const SPELLINGS = {
   repeat: ["repeat"],
   more: ["more", "mroe", "moer"],
   greet: ["hi", "hello", "hey", "howdy", "hiya", "start"],
-  "forget me": ["forget me", "forgetme"],
+  "forget me": ["forget me", "forgetme", "delete my data"],
 } as const;
 
 type Keyword = keyof typeof SPELLINGS;
@@ -25,7 +25,8 @@ export interface OpenCommand {
 
 export type SharedCommand = { kind: Keyword } | { kind: "name"; name: string } | OpenCommand;
 
-const NAME_LEAD_IN = /^\W*(?:my name is|name)(?:[:\s]+|\W*$)/i;
+const MANNERS = /^(please|i want to) |,? (please|pls)$/g;
+const NAME_LEAD_IN = /^\W*(?:my name is|call me|name)(?:[:\s]+|\W*$)/i;
 
 function isKeyword(word: string): word is Keyword {
   return word in SPELLINGS;
@@ -38,7 +39,7 @@ const KEYWORDS = new Map<string, Keyword>(
 );
 
 export function readKeyword(line: Line): Keyword | undefined {
-  return KEYWORDS.get(line.text.replace(/,? (please|pls)$/, "").replace(/^\?+$/, "?"));
+  return KEYWORDS.get(line.text.replace(MANNERS, "").replace(/^\?+$/, "?"));
 }
 
 /** The commands that work in every game. Each is a whole line. */
@@ -49,7 +50,7 @@ export function readSharedCommand(line: Line, games: Game<unknown>[]): SharedCom
     const typed = NAME_LEAD_IN.test(line.typed) ? line.typed : line.typed.normalize("NFKC");
     return { kind: "name", name: keptName(typed.replace(NAME_LEAD_IN, "")) };
   }
-  const { name, level } = splitLevel(line.text);
+  const { name, level } = splitLevel(line.text.replace(MANNERS, "").replace(/^switch to /, ""));
   const game = games.find(({ names }) => names.includes(name));
   return game && { kind: "open", game, level };
 }

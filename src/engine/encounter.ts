@@ -61,7 +61,7 @@ export function goal({ wins, inARow }: Encounter): string {
 }
 
 export function progress({ won, wins }: RunningEncounter): string {
-  return `Won ${won} of ${wins}.`;
+  return `Win ${wins - won} ${won > 0 ? "more" : "to pass"}.`;
 }
 
 function afterStep(

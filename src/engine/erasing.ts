@@ -15,7 +15,7 @@ export const ERASE_QUESTION: Screen = {
 };
 
 export const ERASED = prose("Erased. The town has never heard of you.");
-export const NOT_ERASED = prose("Nothing was erased.");
+export const NOT_ERASED = prose("That was not ERASE, so nothing is erased.");
 
 export function confirmsErasing(line: Line): boolean {
   return line.text === "erase";

@@ -5,14 +5,14 @@ import { aside, type Part, type Prompt, prose, type Screen } from "../screen";
 import { type OpenCommand, splitLevel } from "./commands";
 import { type Lineup, soleGame } from "./lineup";
 
-const LEAD_IN = /^(?:(?:i want to|i'd like to|let'?s|can i|play|number|option|the) )+/;
+const LEAD_IN = /^(?:(?:i want to|i'd like to|let'?s|can i|play|do|try|number|option|the) )+/;
 
 export function menuScreen(lineup: Lineup, parts: Part[]): Screen {
   return { parts, prompt: menuPrompt(lineup) };
 }
 
 export function welcome(lineup: Lineup): Part[] {
-  return [prose(`Welcome to ${lineup.title}!`), aside("Lost? RULES always works.")];
+  return [prose(`Welcome to ${lineup.title}!`), aside("Lost? Send RULES.")];
 }
 
 export function menuRules(lineup: Lineup): Part[] {

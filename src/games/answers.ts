@@ -1,7 +1,7 @@
 import { type Level, readLevel } from "./level";
 
 const YES =
-  /^(y|yes|ya|ye|yea|yeah|yep|yup|sure|ok|okay|of course|why not)(,? (sure|please|pls|ok|thanks))?$/;
+  /^(y|yes|ya|ye|yea|yeah|yep|yup|sure|ok|okay|of course|why not)(,? (sure|please|pls|ok|thanks|why not|go on))?$/;
 const NO = /^(n|no|nah|nope|not now)(,? (thanks|thank you|thx))?$/;
 
 /** True for a yes, false for a no, undefined for anything else. */
@@ -21,7 +21,8 @@ export function readNumber(text: string): number | undefined {
   return index === -1 ? undefined : index;
 }
 
-const AGAIN = /^(((play|go|deal) )?again|another( one)?|one more|next|new|deal( me in)?|play|go)$/;
+const AGAIN =
+  /^(((play|go|deal) )?again|another( one)?|one more|next|new|deal( me in)?|play|go|ready)$/;
 
 /** The answer to "Play again?", which has more ways of saying yes than other questions. */
 export function readPlayAgain(text: string): boolean | undefined {
@@ -30,11 +31,17 @@ export function readPlayAgain(text: string): boolean | undefined {
 
 /** Q, which leaves the games that have no other use for the letter. */
 export function isLeaving(text: string): boolean {
-  return /^(q|exit|bye|goodbye)$/.test(text);
+  return text === "q";
 }
 
 export function isGivingUp(text: string): boolean {
   return /^(i )?give ?up$/.test(withoutManners(text));
+}
+
+export function asksForClue(text: string): boolean {
+  return /^((can i (have|get)|give me|i need) )?(an? |any )?(hint|clue|tip)s?( please)?$/.test(
+    text,
+  );
 }
 
 /** A level's name, allowing for a slip of the thumb. */

@@ -55,7 +55,7 @@ export function toGsm(text: string): string {
     .normalize("NFC")
     .replace(OUTSIDE_GSM, (found) => plainForm(found) ?? (/[\p{L}\p{N}]/u.test(found) ? "?" : ""))
     .replace(/ {2,}/g, " ")
-    .replace(/ (?=[.,]( |$)|$)/gm, "");
+    .replace(/ (?=[.,:]( |$)|$)/gm, "");
 }
 
 /** The distinct characters of a text that SMS cannot show in any form. */

@@ -5,7 +5,7 @@ import { keyedChoices } from "./keypad";
 import { spoken } from "./phrase";
 
 const HOW_TO_ANSWER: Record<Prompt["expects"], string> = {
-  letter: "Say it like bravo, or press its key and then its place on that key.",
+  letter: "Say a word like bravo, or press its key, then its place: B is 2, 2.",
   number: "Say the number, or key it and press pound.",
   choice: "",
   words: "",

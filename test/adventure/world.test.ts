@@ -57,7 +57,7 @@ const REPLIES = {
     ["take note | give note to ada", "Ada does not want the note."],
   ],
   hints: [
-    ["hint", "It is dark. (HINT again for more.)"],
+    ["hint", "It is dark. (Send HINT for more.)"],
     ["hint | hint | hint", "Send LIGHT LANTERN"],
     ["hint | open box | light lamp with matches | hint", "Try the iron door."],
   ],

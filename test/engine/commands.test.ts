@@ -14,6 +14,8 @@ describe("the menu", () => {
     ["Two.", "hangman"],
     ["2 hangman", "hangman"],
     ["let's play hangmna", "hangman"],
+    ["lets do the adventure please", "adventure"],
+    ["switch to hangman", "hangman"],
     ["BLACKJACK", "lucky21"],
     ["lucky 21 hard", "lucky21"],
     ["easy music", "music-wheel"],

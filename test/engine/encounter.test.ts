@@ -45,10 +45,10 @@ test.each([
 test("three in a row starts again after a wrong answer", () => {
   const session = sessionWith({ game: "music-wheel", wins: 3, inARow: true });
   session.send("play");
-  expect(finishRound(session, "win").terminal).toContain("Won 1 of 3.");
+  expect(finishRound(session, "win").terminal).toContain("Win 2 more.");
   const { view } = session.send("y");
   session.send(String(((semitones(view) + 1) % 11) + 1));
-  for (const tally of ["Won 1 of 3.", "Won 2 of 3."]) {
+  for (const tally of ["Win 2 more.", "Win 1 more."]) {
     expect(finishRound(session, "win").terminal).toContain(tally);
     session.send("y");
   }

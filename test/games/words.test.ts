@@ -21,7 +21,7 @@ const RESERVED = {
   "a command or a reply": `menu leave exit rules score repeat more next continue name forget erase
     adventure hangman lucky blackjack music wheel easy medium normal hard level skip hint clue again
     play undo back look guess letter word hail mary hello howdy okay sure yeah nope please thanks
-    sorry what give stand double split instruction restart pass`,
+    sorry pardon oops goodbye what give stand double split instruction restart pass`,
   "a way to say a letter": `alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima
     mike november oscar papa quebec romeo sierra tango uniform victor whiskey xray yankee zulu
     queue aitch ease`,

@@ -120,6 +120,10 @@ test("QUIT on a call leaves the game and opts nobody out", async () => {
   expect(await texter(worker, from)("menu")).toContain("1 Adventure");
 });
 
+test("a caller who says goodbye is let go", async () => {
+  expect((await (await ring(worker)).say("Goodbye.")).hungUp).toBe(true);
+});
+
 test("a call ends when its time is up", async () => {
   const call = await ring(worker);
   const beganAgo = (minutes) => `/voice/twilio?turn=${minutes}&began=${unixTime() - minutes * 60}`;

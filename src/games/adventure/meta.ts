@@ -69,7 +69,7 @@ function hint(scene: Scene, state: AdventureState): Partial<Done> {
   if (!found) return { parts: [prose(suggestion(scene).replace("HINT", "EXITS"))] };
   const [id, { steps }] = found;
   const given = Math.min((state.hint?.id === id ? state.hint.given : 0) + 1, steps.length);
-  const more = given < steps.length ? " (HINT again for more.)" : "";
+  const more = given < steps.length ? " (Send HINT for more.)" : "";
   return { state: { ...state, hint: { id, given } }, parts: [prose(steps[given - 1] + more)] };
 }
 

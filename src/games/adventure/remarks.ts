@@ -5,7 +5,7 @@ import { currentRoom, type Scene } from "./world/world";
 
 export const HOW_TO_PLAY =
   "Say what to do: LOOK, NORTH, TAKE or EXAMINE or USE a thing, TALK TO or ASK someone ABOUT it, " +
-  "GO TO a place, INVENTORY, UNDO. Join commands with THEN. Stuck? HINT.";
+  "GO TO a place, INVENTORY, UNDO. Join commands with THEN. Stuck? Send HINT.";
 
 /** Talk about the game that changes nothing in it. */
 export type Remark = Exclude<Meta, "again" | "undo" | "restart" | "hint" | "repeat" | "menu">;

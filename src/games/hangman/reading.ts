@@ -1,4 +1,11 @@
-import { isGivingUp, readLevelChoice, readPlayAgain, readYesNo, withoutManners } from "../answers";
+import {
+  asksForClue,
+  isGivingUp,
+  readLevelChoice,
+  readPlayAgain,
+  readYesNo,
+  withoutManners,
+} from "../answers";
 import { type Level, readLevel } from "../level";
 
 /** What a line is, while a word is being guessed. */
@@ -25,8 +32,9 @@ const WORD_LEAD_INS = [
 ];
 
 const ONE_LETTER = /^([a-z])('s|,? (as in|for|like) [a-z-]+|,? maybe)?( in it| in the word)?$/;
-const ASKS_FOR_CLUE =
-  /^((can i (have|get)|give me|i need) )?(an? |any )?(hint|clue|tip)s?( please)?$/;
+/** Said to the game rather than guessed. None is a secret word. */
+const CHAT =
+  /^(sorry|pardon|what|okay|yeah|nope|sure|thanks|please|again|undo|skip|next|h+m+|oops)$/;
 /** Quotation marks, and the star that marks a correction. */
 const STRAY_MARKS = /^\* ?|"|(?<= )'|'(?= )/g;
 const SPACED_LETTERS = /^[a-z]([ ,.-]+[a-z])+$/;
@@ -36,7 +44,8 @@ const SHORTEST_WORD = 4;
 
 export function readGuess(text: string): Reading {
   if (isGivingUp(text)) return { kind: "give-up" };
-  if (ASKS_FOR_CLUE.test(text)) return unclear("wants-clue");
+  if (asksForClue(text)) return unclear("wants-clue");
+  if (CHAT.test(text)) return unclear("sentence");
   if (readLevel(text)) return unclear("wants-level");
 
   const plain = withoutManners(withoutAccents(text)).replace(STRAY_MARKS, "");

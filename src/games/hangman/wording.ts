@@ -89,7 +89,7 @@ export function explainRefusal(refusal: Refusal, guess: string, { word }: Round)
 }
 
 export function announceWord(level: Level, { word }: Round): Part {
-  return prose(`${LEVEL_NAMES[level]} it is. The judge's word has ${word.length} letters.`);
+  return prose(`${LEVEL_NAMES[level]} level. The judge's word has ${word.length} letters.`);
 }
 
 export function confirmLetter(guess: string, { word }: Round, dice: Dice): Part[] {

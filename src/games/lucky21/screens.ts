@@ -29,7 +29,7 @@ const AGAIN_PROMPT: Prompt = { ...yesOrNo("Again?"), hint: "Y, or Q to leave" };
 const OFFERS: { send: Request; label: string; hint?: string }[] = [
   { send: "hit", label: "Hit", hint: "H=hit" },
   { send: "stand", label: "Stand", hint: "S=stand" },
-  { send: "tip", label: "A tip" },
+  { send: "tip", label: "Tip" },
   { send: "double", label: "Double", hint: "D=double" },
   { send: "split", label: "Split", hint: "P=split" },
 ];

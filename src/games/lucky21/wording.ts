@@ -16,7 +16,7 @@ import type { Hand, Round, Standing } from "./state";
 export const INSTRUCTIONS: Part[] = [
   prose("Get nearer 21 than the Duchess, who deals, but not over. Faces are 10, aces 1 or 11."),
   prose("Hit takes a card; stand holds."),
-  aside("Duchess is her first name."),
+  aside("She used to deal to chairs."),
 ];
 
 const HOUSE_RULES: Record<Level, string> = {

@@ -4,7 +4,7 @@ import { isLeaving, readLevelChoice } from "../answers";
 import type { Dice } from "../dice";
 import type { Line, MiniGame, Move, Step, Table } from "../game";
 import type { Level } from "../level";
-import { readGoOn, readSemitones, wantsAnswer } from "./reading";
+import { readGoOn, readSemitones, wantsAnswer, wantsHint } from "./reading";
 import { judge, pickPair } from "./rules";
 import { screenOf } from "./screens";
 import {
@@ -49,7 +49,7 @@ function open(state: State = { ...NEWCOMER, phase: "opening" }): Step<State> {
 
 function ask(standing: Standing, level: Level, dice: Dice, said: Part[] = []): Step<State> {
   const pair = pickPair(level, dice);
-  const crib = standing.best === 0 ? [wording.CRIB] : [];
+  const crib = standing.best === 0 ? wording.hint(pair) : [];
   return stepTo({ ...standingOf(standing), phase: "ask", level, pair }, [...said, ...crib]);
 }
 
@@ -75,6 +75,7 @@ function play(state: State, { text }: Line, { dice }: Table): Move<State> {
 }
 
 function answer(state: PairState, text: string, dice: Dice): Move<State> {
+  if (wantsHint(text)) return { ...stepTo(state, wording.hint(state.pair)), command: "hint" };
   const semitones = readSemitones(text);
   if (semitones === undefined || semitones > OCTAVE) {
     return explain(state, readLevelChoice(text) ? wording.FINISH_FIRST : wording.SAY_A_NUMBER);
@@ -85,7 +86,7 @@ function answer(state: PairState, text: string, dice: Dice): Move<State> {
   if (verdict !== "right") {
     const step = stepTo(
       { ...state, streak: 0 },
-      wording.correction(verdict, semitones, state.pair, dice),
+      wording.correction(verdict, semitones, state.pair),
     );
     return { ...step, command, event: { kind: "round", result: "missed" } };
   }

@@ -1,4 +1,11 @@
-import { isGivingUp, mendSlip, readNumber, readPlayAgain, withoutManners } from "../answers";
+import {
+  asksForClue,
+  isGivingUp,
+  mendSlip,
+  readNumber,
+  readPlayAgain,
+  withoutManners,
+} from "../answers";
 
 const LEAD_IN =
   /^\*? ?((i think|i guess|i say|maybe|about) )?((it'?s|it is|is it|that'?s|(the )?answer is) )?/;
@@ -16,9 +23,13 @@ export function readSemitones(text: string): number | undefined {
 }
 
 export function wantsAnswer(text: string): boolean {
-  const stumped =
-    /^((i )?(don'?t|do not) know|dunno|idk|no idea|pass|skip|answer|tell me|show me)$/;
-  return isGivingUp(text) || stumped.test(text);
+  return isGivingUp(text) || /^(pass|skip|answer|tell me|show me)$/.test(text);
+}
+
+/** Being stumped is not giving up, which would lose the pair. */
+export function wantsHint(text: string): boolean {
+  const stumped = /^((i )?(don'?t|do not) know|dunno|idk|no idea|what('?s| is| are) .*semi.*)$/;
+  return asksForClue(text) || stumped.test(text);
 }
 
 /** The answer to "Begin?" and "Another?". The opening teaches 1, so 1 goes on working. */

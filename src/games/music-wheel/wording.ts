@@ -1,7 +1,7 @@
 import { placeOf } from "../../pitch";
 import { aside, note, type Part, type Phrase, phrase, prose } from "../../screen";
 import type { Dice } from "../dice";
-import { NATURALS } from "./notes";
+import { NATURALS, SHARPS } from "./notes";
 import { distanceOf, stepsOf, type Verdict } from "./rules";
 import type { Pair, Standing } from "./state";
 
@@ -17,7 +17,7 @@ const SCALE = listed(
   " ",
 );
 
-export const CRIB = aside(phrase`The steps: ${SCALE}.`);
+const CRIB = prose(phrase`Count the steps: ${SCALE}.`);
 
 export const RULES: Part[] = [
   prose(phrase`Each step is a semitone: ${SCALE}.`),
@@ -47,8 +47,6 @@ const INTERVALS = [
   "a minor seventh",
   "a major seventh",
 ];
-
-const NEIGHBOURS = "Letters are 2 steps apart, except E to F and B to C.";
 
 const PRAISE = [
   "A pipe clears its throat.",
@@ -93,24 +91,24 @@ export function countedOut(pair: Pair): Part[] {
   return [prose(answer), prose(phrase`Count: ${listed(steps, ", ")}.`)];
 }
 
-export function correction(verdict: Verdict, answer: number, pair: Pair, dice: Dice): Part[] {
+export function correction(verdict: Verdict, answer: number, pair: Pair): Part[] {
   if (verdict === "other-way") {
     return [prose(`Not ${answer}: that is the other way round. Count ${pair.direction}.`)];
   }
-  return [prose(`Not ${answer}. Try again.`), dice.pick([aside(lesson(pair)), CRIB])];
+  return [prose(`Not ${answer}. Try again.`), ...hint(pair)];
 }
 
-/** The fact most likely to have been missed with these two notes. */
+export function hint(pair: Pair): Part[] {
+  return [CRIB, aside(lesson(pair))];
+}
+
+/** The crib has only naturals and sharps, so any other spelling is translated. */
 function lesson({ from, to }: Pair): Phrase {
-  const altered = [to, from].filter((name) => name.length > 1);
-  for (const name of altered) {
-    const twin = NATURALS.find((natural) => placeOf(natural) === placeOf(name));
-    if (twin) return phrase`${note(name)} is another name for ${note(twin)}.`;
-  }
-  const [name] = altered;
-  if (name === undefined) return NEIGHBOURS;
-  const side = name.endsWith("#") ? "above" : "below";
-  return phrase`${note(name)} is one step ${side} ${note(name.charAt(0))}.`;
+  const translations = [from, to].flatMap((name): Phrase[] => {
+    const twin = [...NATURALS, ...SHARPS].find((usual) => placeOf(usual) === placeOf(name));
+    return twin === undefined || twin === name ? [] : [phrase`${note(name)} is ${note(twin)}.`];
+  });
+  return translations.length > 0 ? listed(translations, " ") : "Do not count the first note.";
 }
 
 export function tally({ streak, best }: Standing): Part {

@@ -35,6 +35,7 @@ const ProgressSchema = v.object({
 });
 
 const CALL_IS_OVER = ["completed", "busy", "failed", "no-answer", "canceled"];
+const FAREWELL = /^(good ?bye|bye|hang up)\W*$/i;
 const TIMES_TO_ASK_AGAIN = 2;
 
 const GREETING = "Speak, or use your keys. Star is the menu.";
@@ -65,6 +66,7 @@ export const twilioVoice: Gateway = {
     if ((now - began) * SECOND >= settings.MAX_CALL_MINUTES * MINUTE) {
       return sayGoodbye("That is all the time for one call. Your game is saved.");
     }
+    if (FAREWELL.test(fields.SpeechResult)) return sayGoodbye("Your game is saved.");
     const input = inputOf(fields);
     const isSilent = turn !== undefined && !input;
     if (isSilent && silences >= TIMES_TO_ASK_AGAIN) {

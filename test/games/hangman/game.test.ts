@@ -31,7 +31,7 @@ describe("before a round", () => {
     ["3", "Hard", 10, 14],
   ])("%j is confirmed as %s", (text, name, shortest, longest) => {
     const { sms, view } = playerOf(hangman).send("n", text);
-    expect(sms).toContain(`${name} it is. The judge's word has ${view.board.length} letters.`);
+    expect(sms).toContain(`${name} level. The judge's word has ${view.board.length} letters.`);
     expect(view.board).toMatch(new RegExp(`^_{${shortest},${longest}}$`));
   });
 

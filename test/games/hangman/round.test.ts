@@ -67,6 +67,7 @@ describe("a line that is turned down costs nothing", () => {
     ["apples", null, "word of 5"],
     ["constructor", null, "word of 5"],
     ["try again", null, "one letter or one word"],
+    ["Sorry?", null, "one letter or one word"],
     ["i agree", null, "one letter or one word"],
     ["give me a hint", null, "No clues"],
     ["hard", null, "Finish this word"],

@@ -122,7 +122,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
   [
     "thanks",
     whole(
-      "thanks(?: a lot| so much)?|thank you(?: so much| much)?|(?:(?:that is|this is|its|so) )?(?:nice|cool|great|awesome|wow|yay|neat|fun|funny|good|amazing|sweet|lovely|interesting)(?: one| game| job)?|(?:love|like) (?:it|this|you)(?: game)?",
+      "thanks(?: a lot| so much)?|thank you(?: so much| much)?|(?:(?:that is|that was|this is|its|so) )?(?:nice|cool|great|awesome|wow|yay|neat|fun|funny|good|amazing|sweet|lovely|interesting)(?: one| game| job)?|(?:love|like) (?:it|this|you)(?: game)?",
     ),
   ],
 ];

@@ -88,7 +88,10 @@ function findSecond(
   // In "take the key from the desk" or "read the note on the door", the rest only says where.
   if (own === "with" && (isTool ? words.join() === "you" : !isRuled)) return { things: [] };
   // A third thing, as in "in the well with the rope", adds nothing that a rule could use.
-  const [name] = splitAt(words, (word, index) => index > 0 && PREPOSITIONS.has(word));
+  const [name] = splitAt(
+    words,
+    (word, index) => index > 0 && (PREPOSITIONS.has(word) || word === "and"),
+  );
   const found = findThing(scope, name, { verb: "", before, wants: isTool ? "tool" : undefined });
   return "problem" in found && own === "with" && !isTool ? { things: [] } : found;
 }

@@ -14,7 +14,7 @@ const FILLERS = wordSet(`please pls plz plez pleez kindly just maybe perhaps rea
   immediately definitely probably basically seriously exactly currently sneakily stealthily possibly
   um umm uh uhh er erm hmm hm hmmm ah oh lol lmao haha hehe omg btw tho though anyway anyways also
   stupid damn damned darn dang bloody freaking frickin fricking fucking effing goddamn silly blasted
-  dude bro mate buddy asap rn instead already else`);
+  dude bro mate buddy asap rn instead already else still obviously`);
 
 /** How the body gets ready, which is no command of its own: "turn round and go back". */
 const WINDING_UP = new RegExp(
@@ -55,7 +55,8 @@ function betweenWords(words: string[], index: number): string | undefined {
 }
 
 /** Before one of these, "to" is often left out: "go see", "I want speak". */
-const COMMON_VERBS = "go|see|get|take|grab|talk|ask|look|check|open|read|find|pick|speak|give|use";
+const COMMON_VERBS =
+  "go|see|get|take|grab|talk|ask|look|check|open|read|find|pick|speak|give|use|fetch";
 
 const RUN_UP = new RegExp(
   `^(?:${[

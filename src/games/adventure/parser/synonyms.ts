@@ -25,7 +25,7 @@ export const SYNONYMS: Record<string, string> = {
   drop: `drop, put down, set down, lay down, discard, dump, ditch, release, abandon, lose, get rid of,
     throw away, throw out, toss away, let go of, let go, put back, take off, leave behind, unequip`,
   use: "use, apply, operate, employ, utilize, utilise, activate, work, try, try out, test, interact with, combine",
-  give: "give, offer, hand, hand over, pass, deliver, present, donate, lend, pay, trade, give back, return",
+  give: "give, offer, slip, hand, hand over, pass, deliver, present, donate, lend, pay, trade, give back, return",
   show: "show, display, reveal, flash",
   search: `search, look in, look inside, look into, look under, look underneath, look beneath,
     look behind, look through, look out, look out of, look down, look up, look around, rummage,
