@@ -80,7 +80,7 @@ export class Player {
     const wishes = this.wishes.get();
     const before = wishes ? grant(wishes, stored, blankSave) : stored;
     const { snapshot, outcome } = answer(before, occasion);
-    const optsOut = snapshot.optedOut && !stored.optedOut;
+    const optsOut = snapshot.optedOut && !before.optedOut;
     if (optsOut) this.outbox.clear();
     else this.needRoomFor(outcome, occasion);
     if (snapshot !== stored) this.commit(occasion.message.key, snapshot);

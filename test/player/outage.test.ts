@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../src/time";
-import { CALL, newRig, TEXT } from "./rig";
+import { BY_REST, CALL, newRig, TEXT } from "./rig";
 
 const SILENCE = { kind: "silence" };
 
@@ -88,4 +88,13 @@ test("a sender who is turned away and never returns leaves nothing in the object
   await recover(rig);
   await rig.clock.pass(4 * DAY);
   expect(rig.rows.size).toBe(0);
+});
+
+test("STOP drops a waiting reply, though the START before it never reached the save", async () => {
+  const rig = await inOutageAfter("hi", "STOP");
+  await rig.send("START", BY_REST);
+  rig.kv.trouble = undefined;
+  await rig.send("STOP", BY_REST);
+  await rig.clock.pass(HOUR);
+  expect(rig.letters).toEqual([]);
 });
