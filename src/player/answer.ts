@@ -59,7 +59,7 @@ function answerLine(before: Snapshot, line: Line | null, occasion: Occasion): An
   const { snapshot, exchange } = play(before, line, occasion);
   if (occasion.message.channel !== "text") return send({ snapshot, exchange }, occasion);
 
-  const loop = followLoop(before.loop, line?.text ?? "", exchange.command !== null);
+  const loop = followLoop(before.loop, line?.text ?? "", exchange.command);
   if (isLooping(loop, occasion.settings)) return { snapshot: before, outcome: SILENCE };
   return send({ snapshot: { ...snapshot, loop }, exchange }, occasion);
 }

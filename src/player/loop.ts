@@ -7,7 +7,9 @@ const REMEMBERED_LENGTH = 64;
 const PATIENCE_FOR_ANY_RUN = 4;
 
 /** `repeats` counts one line that is not understood; `run`, any that repeat or make no sense. */
-export function followLoop(loop: Loop | null, text: string, understood: boolean): Loop {
+export function followLoop(loop: Loop | null, text: string, command: string | null): Loop {
+  // The adventure has a polite answer to "I'm busy", but that makes it no command.
+  const understood = command !== null && command !== "chatter";
   const line = text.slice(0, REMEMBERED_LENGTH);
   const isRepeat = line === loop?.line;
   const repeats = isRepeat ? loop.repeats + 1 : 1;

@@ -145,7 +145,7 @@ function followHints(adventure, from) {
   while (!adventure.view(state).won && sent.length < 120) {
     let hint = { state };
     do hint = send(hint.state, "hint", "lost", adventure);
-    while (textOf(hint).includes("HINT again"));
+    while (textOf(hint).includes("for more"));
     sent.push(/Send (.*)/.exec(textOf(hint))[1]);
     state = send(hint.state, sent.at(-1), "lost", adventure).state;
   }

@@ -36,6 +36,12 @@ describe("with the default limits", () => {
     expect(readScreen(await text("score")).view.misses).toEqual([]);
   });
 
+  test("an auto-responder gets five replies in the adventure too", async () => {
+    const text = texter(worker);
+    await text("adventure");
+    expect((await textEach(text, Array(10).fill("I'm busy"))).filter(Boolean)).toHaveLength(5);
+  });
+
   test.each([
     ["varies its words", (index) => `Your ticket is number ${index}`],
     ["happens to be understood", () => "hello"],
