@@ -1,6 +1,7 @@
 import type { Lineup } from "../src/engine/lineup";
 import { Player } from "../src/player/player";
 import { readSettings } from "../src/settings";
+import { shortId } from "../src/storage/keys";
 
 /** The real player, on storage in memory that counts what Cloudflare would bill. */
 export class BenchPlayer {
@@ -22,7 +23,7 @@ export class BenchPlayer {
   }
 
   async send(text: string): Promise<void> {
-    const id = String(this.sent++).padStart(12, "0");
+    const id = shortId(String(this.sent++));
     const input = { kind: "words", text } as const;
     const outcome = await this.player.receive({
       key: "k",

@@ -1,9 +1,12 @@
-// Run in a new process: prints how long its very first turn takes, in milliseconds.
+// Run in a new process: prints how long the first turn after start-up takes, in milliseconds.
+import { rehearse } from "../src/player/rehearsal";
 import { BenchPlayer } from "./bench-player";
 import { builtInLineup } from "./scripts";
 
 const [storedSave = "", line = ""] = process.argv.slice(2);
-const player = new BenchPlayer(builtInLineup(), storedSave);
+const lineup = builtInLineup();
+rehearse(lineup);
+const player = new BenchPlayer(lineup, storedSave);
 
 const began = performance.now();
 await player.send(line);

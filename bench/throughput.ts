@@ -81,7 +81,7 @@ async function start(entry: string | undefined, folder: string): Promise<LocalWo
 async function plantSaves({ miniflare }: LocalWorker, senders: Script[]): Promise<void> {
   const kv = await miniflare.getKVNamespace("SAVES");
   for (const [index, script] of senders.entries()) {
-    await kv.put(await keyForName(`sender-${index}`), storedStart(script));
+    await kv.put(keyForName(`sender-${index}`), storedStart(script));
   }
 }
 

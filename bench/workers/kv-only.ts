@@ -14,7 +14,7 @@ const lineup = createLineup(v.parse(StorySchema, JSON.parse(compiledStory)));
 const StoredSchema = v.object({ save: SaveSchema });
 
 export default new Hono<{ Bindings: { SAVES: KVNamespace } }>().post("/play/:name", async (c) => {
-  const key = await keyForName(c.req.param("name"));
+  const key = keyForName(c.req.param("name"));
   const line = cleanLine(await c.req.text());
   if (!line) return c.text("The line is empty.", 400);
 

@@ -1,5 +1,6 @@
+import { concatBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { concatenate } from "../crypto";
+
 import { parseJson } from "../json";
 import { type AppContext, Refusal } from "./http";
 
@@ -24,7 +25,7 @@ export async function readBody(request: Request): Promise<Uint8Array> {
     if (size > MAX_DISCARDED_BYTES) break;
   }
   if (size > MAX_BODY_BYTES) throw new Refusal(413, "The request's body is over 64 KB.");
-  return concatenate(chunks);
+  return concatBytes(...chunks);
 }
 
 export function bodyText(c: AppContext): string {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { parseJson } from "../json";
-import type { Reply } from "../player/message";
+import type { Reply } from "../player/exchange";
 import type { Format } from "../render/format";
 import { terminalBlocks } from "../render/terminal";
 import { keyForName, shortId } from "../storage/keys";
@@ -25,10 +25,10 @@ export async function play(c: AppContext): Promise<Response> {
   const idempotencyKey = isMove && c.req.header("Idempotency-Key");
 
   const outcome = await relayOrApologise(c.env, "play", {
-    key: await keyForName(name),
+    key: keyForName(name),
     channel: "open",
     format,
-    id: idempotencyKey ? await shortId(idempotencyKey) : undefined,
+    id: idempotencyKey ? shortId(idempotencyKey) : undefined,
     input: { kind: "words", text },
   });
 

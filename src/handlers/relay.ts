@@ -26,7 +26,10 @@ export async function relayOrApologise(
 }
 
 async function callPlayer(env: Bindings, message: Message): Promise<Outcome> {
-  const call = (): Promise<Outcome> => env.PLAYERS.getByName(message.key).receive(message);
+  const call = async (): Promise<Outcome> => {
+    const player = env.PLAYERS.getByName(message.key);
+    return JSON.parse(await player.receive(JSON.stringify(message)));
+  };
   try {
     return await call();
   } catch (error) {

@@ -36,7 +36,7 @@ export async function receiveText(
     key,
     channel: "text",
     format: "sms",
-    id: id === undefined ? undefined : await shortId(`${name}:${id}`),
+    id: id === undefined ? undefined : shortId(`${name}:${id}`),
     input: { kind: "words", text },
     budget: reservation.state,
     returnAddress: replyFields && { gateway: name, fields: replyFields },

@@ -3,7 +3,7 @@ import type { Line } from "../games/game";
 import { countSegments } from "../render/gsm";
 import { prefaced } from "../screen";
 import type { Snapshot } from "../storage/snapshot";
-import { rememberExchange, rememberId, replyFor } from "./exchange";
+import { recallExchange, rememberExchange, rememberId, replyFor } from "./exchange";
 import { followDialogue, readInput } from "./input";
 import { carrierKeyword } from "./keywords";
 import { canAffordText, checkLimits, countLine, countText } from "./limits";
@@ -66,7 +66,7 @@ function answerLine(before: Snapshot, line: Line | null, occasion: Occasion): An
 
 function answerDuplicate(snapshot: Snapshot, occasion: Occasion): Outcome {
   const { message, settings } = occasion;
-  const first = snapshot.exchanges.find(({ id }) => id === message.id);
+  const first = recallExchange(snapshot, message.id);
   if (message.channel === "text") {
     const mayText = !snapshot.optedOut && !message.returnAddress && message.budget !== "spent";
     if (!first || !mayText) return SILENCE;
@@ -95,7 +95,11 @@ function answerKeyword(before: Snapshot, keyword: CarrierKeyword, occasion: Occa
 
 function send({ snapshot, exchange }: Played, occasion: Occasion): Answered {
   const reply = replyFor(exchange, occasion.settings.SMS_SEGMENTS);
-  return settle(rememberExchange(snapshot, exchange), { kind: "reply", reply }, occasion);
+  return settle(
+    rememberExchange(snapshot, exchange, occasion.message.id),
+    { kind: "reply", reply },
+    occasion,
+  );
 }
 
 /** Marks the message as dealt with, and counts its answer against the limits. */

@@ -1,9 +1,29 @@
-import { renderPages } from "../render/format";
-import type { Exchange, Snapshot } from "../storage/snapshot";
-import type { Reply } from "./message";
+import * as v from "valibot";
+import { CountSchema } from "../count";
+import { parseJson } from "../json";
+import { FORMATS, renderPages } from "../render/format";
+import { ScreenSchema } from "../screen";
+import type { Snapshot } from "../storage/snapshot";
+import { ViewSchema } from "../view";
 
 const REMEMBERED_IDS = 200;
 const REMEMBERED_EXCHANGES = 5;
+
+/** A reply, kept as its screen and the page that was sent. */
+const ExchangeSchema = v.object({
+  screen: ScreenSchema,
+  format: v.picklist(FORMATS),
+  page: CountSchema,
+  game: v.string(),
+  turn: CountSchema,
+  command: v.nullable(v.string()),
+  view: v.nullable(ViewSchema),
+});
+export type Exchange = v.InferOutput<typeof ExchangeSchema>;
+
+export interface Reply extends Exchange {
+  text: string;
+}
 
 export function replyFor(exchange: Exchange, maxSegments: number): Reply {
   const pages = renderPages(exchange.screen, exchange.format, maxSegments);
@@ -11,22 +31,25 @@ export function replyFor(exchange: Exchange, maxSegments: number): Reply {
   return { ...exchange, text: pages[exchange.page] ?? pages.at(-1) ?? "" };
 }
 
-export function hasMorePages({ screen, format, page }: Exchange, maxSegments: number): boolean {
-  if (format !== "sms" && format !== "ussd") return false;
-  return page + 1 < renderPages(screen, format, maxSegments).length;
+export function hasPagesWaiting(snapshot: Snapshot, maxSegments: number): boolean {
+  const last = read(snapshot.exchanges.at(-1));
+  return last !== undefined && hasMorePages(last, maxSegments);
 }
 
 /** MORE and REPEAT are answered from the last screen sent. Another channel starts it again. */
-export function turnPage(
-  next: Exchange,
-  last: Exchange | undefined,
-  maxSegments: number,
-): Exchange {
-  if (!last || (next.command !== "more" && next.command !== "repeat")) return next;
+export function turnPage(next: Exchange, snapshot: Snapshot, maxSegments: number): Exchange {
+  const isPaging = next.command === "more" || next.command === "repeat";
+  const last = isPaging && read(snapshot.exchanges.at(-1));
+  if (!last) return next;
+
   const again = { ...next, screen: last.screen };
   if (last.format !== next.format) return again;
   if (next.command === "repeat") return { ...again, page: last.page };
   return hasMorePages(last, maxSegments) ? { ...again, page: last.page + 1 } : next;
+}
+
+export function recallExchange(snapshot: Snapshot, id: string | undefined): Exchange | undefined {
+  return read(snapshot.exchanges.find((kept) => kept.id === id));
 }
 
 export function rememberId(snapshot: Snapshot, id: string | undefined): Snapshot {
@@ -35,7 +58,21 @@ export function rememberId(snapshot: Snapshot, id: string | undefined): Snapshot
 }
 
 /** An exchange without an id can never be asked for again, once another has followed it. */
-export function rememberExchange(snapshot: Snapshot, exchange: Exchange): Snapshot {
-  const retriable = snapshot.exchanges.filter(({ id }) => id !== null);
-  return { ...snapshot, exchanges: [...retriable, exchange].slice(-REMEMBERED_EXCHANGES) };
+export function rememberExchange(
+  snapshot: Snapshot,
+  exchange: Exchange,
+  id: string | undefined,
+): Snapshot {
+  const retriable = snapshot.exchanges.filter((kept) => kept.id !== null);
+  const exchanges = [...retriable, { id: id ?? null, json: JSON.stringify(exchange) }];
+  return { ...snapshot, exchanges: exchanges.slice(-REMEMBERED_EXCHANGES) };
+}
+
+function hasMorePages({ screen, format, page }: Exchange, maxSegments: number): boolean {
+  return page + 1 < renderPages(screen, format, maxSegments).length;
+}
+
+function read(kept: { json: string } | undefined): Exchange | undefined {
+  const exchange = kept && parseJson(kept.json);
+  return v.is(ExchangeSchema, exchange) ? exchange : undefined;
 }

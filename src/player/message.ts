@@ -1,5 +1,5 @@
 import type { Format } from "../render/format";
-import type { Exchange } from "../storage/snapshot";
+import type { Reply } from "./exchange";
 
 export type Input =
   /** Typed or spoken. Empty text asks for the current screen. */
@@ -36,10 +36,6 @@ export interface Message {
   confirmsOptOut?: boolean;
   budget?: BudgetState;
   returnAddress?: ReturnAddress;
-}
-
-export interface Reply extends Exchange {
-  text: string;
 }
 
 export type Outcome =

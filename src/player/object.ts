@@ -2,7 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import { type Lineup, offering } from "../engine/lineup";
 import { logError } from "../log";
 import { type Settings, settingsOf } from "../settings";
-import type { Message, Outcome } from "./message";
+import type { Message } from "./message";
 import type { Courier } from "./outbox";
 import { Player } from "./player";
 
@@ -27,12 +27,14 @@ export class PlayerObject extends DurableObject<{ SAVES: KVNamespace }> {
     });
   }
 
-  async receive(message: Message): Promise<Outcome> {
+  /** A Message in and an Outcome out, as JSON: RPC carries strings much faster than objects. */
+  async receive(messageJson: string): Promise<string> {
+    const message: Message = JSON.parse(messageJson);
     const outcome = await this.player.receive(message);
     if (message.returnAddress) {
       this.ctx.waitUntil(this.player.sendReplies().catch((error) => logError("send", error)));
     }
-    return outcome;
+    return JSON.stringify(outcome);
   }
 
   override alarm(): Promise<void> {

@@ -5,8 +5,8 @@ import { currentScreen, playTurn } from "../engine/turn";
 import type { Line } from "../games/game";
 import { prefaced, prose, type Screen } from "../screen";
 import type { Settings } from "../settings";
-import { type Exchange, erased, type Snapshot } from "../storage/snapshot";
-import { hasMorePages, turnPage } from "./exchange";
+import { erased, type Snapshot } from "../storage/snapshot";
+import { type Exchange, hasPagesWaiting, turnPage } from "./exchange";
 import { interpret } from "./input";
 import { asksForHelp } from "./keywords";
 import type { Message } from "./message";
@@ -51,7 +51,7 @@ export function exchangeFor(
   command: string | null,
   { message, lineup }: Occasion,
 ): Exchange {
-  const sent = { id: message.id ?? null, screen, format: message.format, page: 0 };
+  const sent = { screen, format: message.format, page: 0 };
   return { ...sent, turn: save.turn, command, ...publicFacts(save, lineup) };
 }
 
@@ -62,8 +62,7 @@ function look(snapshot: Snapshot, save: Save, occasion: Occasion): Played {
 
 function move(snapshot: Snapshot, save: Save, said: Line, occasion: Occasion): Played {
   const { message, lineup, settings, now } = occasion;
-  const last = snapshot.exchanges.at(-1);
-  const wantsMore = last && ALSO_MORE.test(said.text) && hasMorePages(last, settings.SMS_SEGMENTS);
+  const wantsMore = ALSO_MORE.test(said.text) && hasPagesWaiting(snapshot, settings.SMS_SEGMENTS);
   const line =
     wantsMore && message.input.kind !== "keys"
       ? MORE
@@ -74,6 +73,6 @@ function move(snapshot: Snapshot, save: Save, said: Line, occasion: Occasion): P
   const exchange = exchangeFor(saveAfter, turn.screen, turn.command, occasion);
   return {
     snapshot: turn.save ? { ...snapshot, save: turn.save } : erased(snapshot),
-    exchange: turnPage(exchange, last, settings.SMS_SEGMENTS),
+    exchange: turnPage(exchange, snapshot, settings.SMS_SEGMENTS),
   };
 }

@@ -6,10 +6,10 @@ import { newSave, type Save } from "../engine/save";
 import type { Fault } from "../storage/decode";
 import { erased, type Snapshot } from "../storage/snapshot";
 import { dayNumber, MINUTE } from "../time";
-import { replyFor } from "./exchange";
+import { type Reply, replyFor } from "./exchange";
 import { interpret, readInput } from "./input";
 import { carrierKeyword } from "./keywords";
-import { type Outcome, type Reply, SILENCE } from "./message";
+import { type Outcome, SILENCE } from "./message";
 import { FAULT_NOTICES, WILL_BE_ERASED } from "./notices";
 import { exchangeFor, type Occasion } from "./play";
 

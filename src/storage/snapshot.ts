@@ -1,22 +1,7 @@
 import * as v from "valibot";
 import { CountSchema } from "../count";
 import { SaveSchema } from "../engine/save";
-import { ScreenSchema } from "../screen";
-import { ViewSchema } from "../view";
 import { FORMAT } from "./migrations";
-
-/** A reply, kept as its screen and the page that was sent. */
-const ExchangeSchema = v.object({
-  id: v.nullable(v.string()),
-  screen: ScreenSchema,
-  format: v.picklist(["terminal", "sms", "speech", "ussd"]),
-  page: CountSchema,
-  game: v.string(),
-  turn: CountSchema,
-  command: v.nullable(v.string()),
-  view: v.nullable(ViewSchema),
-});
-export type Exchange = v.InferOutput<typeof ExchangeSchema>;
 
 /** How much of a limit is used until `resetsAt`, and whether the player knows that it is all. */
 const CounterSchema = v.object({ resetsAt: v.number(), used: CountSchema, warned: v.boolean() });
@@ -49,7 +34,11 @@ export const SnapshotSchema = v.object({
   dialogue: v.nullable(v.object({ id: v.string(), length: CountSchema })),
   /** Oldest first, as are the exchanges. */
   recentIds: v.array(v.string()),
-  exchanges: v.array(ExchangeSchema),
+  /**
+   * The last few replies. They are seldom needed, so they stay as text that costs a turn little to
+   * carry, and one that a later version cannot read does the save no harm.
+   */
+  exchanges: v.array(v.object({ id: v.nullable(v.string()), json: v.string() })),
 });
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>;
 

@@ -80,7 +80,7 @@ test("SIGKILL in mid-traffic loses no acknowledged move, and doubles none", asyn
   // No message reaches this one, so only the alarms on disk can bring KV up to date.
   const { kv } = await ownWorker({ dataDirectory });
   for (const { name, replies } of games) {
-    const key = await keyForName(name);
+    const key = keyForName(name);
     const inKv = async () => (await kv.get(key, "json"))?.save.turn;
     await eventually(async () => expect(await inKv()).toBe(replies.length), PATIENCE);
   }

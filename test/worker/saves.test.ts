@@ -26,7 +26,7 @@ async function withKvAlone(running, dataDirectory) {
 }
 
 test("keys never change", async () => {
-  expect(await keyForName("Sam")).toBe(`name:${createHash("sha256").update("sam").digest("hex")}`);
+  expect(keyForName("Sam")).toBe(`name:${createHash("sha256").update("sam").digest("hex")}`);
   expect(await keyForPhone("+15555550100", "secret")).toBe(
     "phone:0962fd7e9554f8da9847c899892ccff600d7de57ef9eee57f8245375b7c38548",
   );
@@ -50,13 +50,13 @@ test("a game goes on after a restart, before KV has caught up", async () => {
   const options = { dataDirectory: scratchFolder(), settings: { KV_SYNC_SECONDS: "300" } };
   const first = await ownWorker(options);
   await first.play("sam", "hangman easy");
-  await inKv(first, await keyForName("sam"), { save: { turn: 1 } });
+  await inKv(first, keyForName("sam"), { save: { turn: 1 } });
   const { view } = await first.play("sam", "e");
   await first.stop();
 
   const second = await ownWorker(options);
   expect(await second.look("sam")).toMatchObject({ turn: 2, view });
-  await inKv(second, await keyForName("sam"), { save: { turn: 1 } });
+  await inKv(second, keyForName("sam"), { save: { turn: 1 } });
 });
 
 test("a game, its message ids and an opt-out all resume from KV alone", async () => {
@@ -66,7 +66,7 @@ test("a game, its message ids and an opt-out all resume from KV alone", async ()
   await first.play("sam", "hangman hard");
   const last = await first.play("sam", "e", { key: "last" });
   await texter(first, from)("STOP");
-  await inKv(first, await keyForName("sam"), { save: { turn: 2 } });
+  await inKv(first, keyForName("sam"), { save: { turn: 2 } });
   await inKv(first, await keyForPhone(from, SECRETS.PHONE_SECRET), { optedOut: true });
 
   const second = await withKvAlone(first, dataDirectory);
@@ -77,11 +77,11 @@ test("a game, its message ids and an opt-out all resume from KV alone", async ()
 
 test("FORGET ME reaches KV, and an old message does not undo it", async () => {
   await worker.play("gone", "name Rumpel", { key: "old" });
-  await inKv(worker, await keyForName("gone"), { save: { name: "Rumpel" } });
+  await inKv(worker, keyForName("gone"), { save: { name: "Rumpel" } });
   await worker.play("gone", "forget me");
   await worker.play("gone", "erase");
 
-  const snapshot = await inKv(worker, await keyForName("gone"), { save: null });
+  const snapshot = await inKv(worker, keyForName("gone"), { save: null });
   const redelivered = await worker.play("gone", "name Rumpel", { key: "old" });
   expect(redelivered.turn).toBe(0);
   expect(JSON.stringify([snapshot, redelivered])).not.toContain("Rumpel");
@@ -102,7 +102,7 @@ describe.each([
 ])("a save that is %s", (kind, value, cause) => {
   test("is left alone until the player chooses FORGET ME", async () => {
     const name = kind.replaceAll(" ", "-");
-    const key = await keyForName(name);
+    const key = keyForName(name);
     await worker.kv.put(key, value);
 
     for (const line of ["hangman easy", "", "erase"]) {

@@ -22,7 +22,7 @@ export const africasTalkingUssd: Gateway = {
 
   // Africa's Talking signs nothing, so the secret is part of the callback's address.
   async verify(c, token) {
-    if (await isSameSecret(c.req.query("token") ?? "", token)) return;
+    if (isSameSecret(c.req.query("token") ?? "", token)) return;
     throw new Refusal(403, "The token in the address is missing or is not USSD_TOKEN.");
   },
 
@@ -40,8 +40,8 @@ export const africasTalkingUssd: Gateway = {
       key: await keyForCaller(c, caller),
       channel: "ussd",
       format: "ussd",
-      id: await shortId(`${sessionId}*${text}`),
-      input: { kind: "dialogue", id: await shortId(sessionId), text },
+      id: shortId(`${sessionId}*${text}`),
+      input: { kind: "dialogue", id: shortId(sessionId), text },
     });
     // A dialogue stays open when the save cannot be, so that FORGET ME can still be typed.
     const isOver = outcome.kind === "notice" && outcome.status === 429;

@@ -1,5 +1,6 @@
+import { bytesToHex, concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { concatenate, hmac, isSameSecret, toBase64, toHex, utf8 } from "../../crypto";
+import { hmac, isSameSecret, toBase64 } from "../../crypto";
 import { jsonBody, NameFieldSchema, readFields } from "../body";
 import type { Gateway } from "../gateway";
 import { plainText } from "../http";
@@ -37,9 +38,9 @@ export const androidSms: Gateway = {
 
   async verify(c, signingKey) {
     const signature = requiredHeader(c, "X-Signature").toLowerCase();
-    const signed = concatenate([c.var.body, utf8(freshTimestamp(c, "X-Timestamp"))]);
-    const expected = toHex(await hmac("SHA-256", signingKey, signed));
-    if (!(await isSameSecret(signature, expected))) throw wrongSignature("ANDROID_SIGNING_KEY");
+    const signed = concatBytes(c.var.body, utf8ToBytes(freshTimestamp(c, "X-Timestamp")));
+    const expected = bytesToHex(await hmac("SHA-256", signingKey, signed));
+    if (!isSameSecret(signature, expected)) throw wrongSignature("ANDROID_SIGNING_KEY");
   },
 
   async handle(c) {
@@ -61,7 +62,9 @@ export const androidSms: Gateway = {
 
   async send({ id, fields, text }, settings, signal) {
     const query = fields.to?.startsWith("+") ? "" : "?skipPhoneValidation=true";
-    const credentials = toBase64(utf8(`${settings.ANDROID_USERNAME}:${settings.ANDROID_PASSWORD}`));
+    const credentials = toBase64(
+      utf8ToBytes(`${settings.ANDROID_USERNAME}:${settings.ANDROID_PASSWORD}`),
+    );
     const body = {
       id,
       textMessage: { text },

@@ -1,5 +1,6 @@
+import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { concatenate, fromBase64, utf8 } from "../../crypto";
+import { fromBase64 } from "../../crypto";
 import { parseJson } from "../../json";
 import { jsonBody, NameFieldSchema, readFields } from "../body";
 import type { Gateway } from "../gateway";
@@ -39,7 +40,10 @@ export const telnyxSms: Gateway = {
 
   async verify(c, publicKey) {
     const signature = requiredHeader(c, "telnyx-signature-ed25519");
-    const signed = concatenate([utf8(`${freshTimestamp(c, "telnyx-timestamp")}|`), c.var.body]);
+    const signed = concatBytes(
+      utf8ToBytes(`${freshTimestamp(c, "telnyx-timestamp")}|`),
+      c.var.body,
+    );
     const key = await crypto.subtle.importKey("raw", fromBase64(publicKey), "Ed25519", false, [
       "verify",
     ]);

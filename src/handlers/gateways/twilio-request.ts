@@ -1,4 +1,5 @@
-import { hmac, isSameSecret, toBase64, utf8 } from "../../crypto";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { hmac, isSameSecret, toBase64 } from "../../crypto";
 import { bodyText } from "../body";
 import { type AppContext, publicBase } from "../http";
 import { requiredHeader, wrongSignature } from "../proof";
@@ -16,8 +17,8 @@ export async function verifyTwilio(c: AppContext, authToken: string): Promise<vo
 
   const fields = c.req.method === "POST" ? signedFields(formOf(c)) : "";
   for (const url of signedUrls(c)) {
-    const expected = toBase64(await hmac(hash, secret, utf8(url + fields)));
-    if (await isSameSecret(signature, expected)) return;
+    const expected = toBase64(await hmac(hash, secret, utf8ToBytes(url + fields)));
+    if (isSameSecret(signature, expected)) return;
   }
   throw wrongSignature("TWILIO_AUTH_TOKEN; behind a tunnel or proxy, set PUBLIC_URL");
 }

@@ -78,7 +78,7 @@ export const twilioVoice: Gateway = {
       key: await keyForCaller(c, caller),
       channel: "call",
       format: "speech",
-      id: input && turn !== undefined ? await shortId(`${fields.CallSid}:${turn}`) : undefined,
+      id: input && turn !== undefined ? shortId(`${fields.CallSid}:${turn}`) : undefined,
       input: input ?? { kind: "words", text: "" },
     });
     if (outcome.kind === "silence") return sayGoodbye("");

@@ -24,7 +24,7 @@ export const webhook: Gateway = {
 
   async verify(c, token) {
     const given = /^Bearer +(.+)$/i.exec(c.req.header("Authorization") ?? "")?.[1] ?? "";
-    if (await isSameSecret(given, token)) return;
+    if (isSameSecret(given, token)) return;
     const challenge = { "WWW-Authenticate": "Bearer" };
     throw new Refusal(401, "The bearer token is missing or is not WEBHOOK_TOKEN.", challenge);
   },
