@@ -13,11 +13,17 @@ const DESIGNS = [
   { title: "(a) Hono echo", entry: "bench/workers/echo.ts", echoes: true },
   { title: "(b) KV get and put", entry: "bench/workers/kv-only.ts", echoes: false },
   { title: "(c) Tumblewire", entry: undefined, echoes: false },
+  {
+    title: "(d) Durable Object, one tiny write",
+    entry: "bench/workers/empty-turn.ts",
+    echoes: true,
+  },
 ];
 
-const WARM_UP_ROUNDS = 2;
-const ROUNDS = 7;
-const MOVES_PER_ROUND = 2000;
+// Rounds are short, since an object left idle for ten seconds is dropped from memory.
+const MOVES_PER_ROUND = 1000;
+const WARM_UP_ROUNDS = 6;
+const ROUNDS = 15;
 const IN_FLIGHT = 16;
 const DISTINCT_SCRIPTS = 16;
 
@@ -45,11 +51,7 @@ export async function reportThroughput(lineup: Lineup, senderCount: number): Pro
       if (!echoes) await plantSaves(worker, senders);
     }
     for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
-      const first = round % contestants.length;
-      for (const { worker, echoes, rounds } of [
-        ...contestants.slice(first),
-        ...contestants.slice(0, first),
-      ]) {
+      for (const { worker, echoes, rounds } of contestants) {
         const lanes = lanesFor(senders, round * movesEach, movesEach, echoes);
         rounds.push(await sendLoad(worker.url, lanes));
       }
@@ -68,7 +70,8 @@ async function start(entry: string | undefined, folder: string): Promise<LocalWo
   const bundle = entry && join(folder, "bundle");
   if (entry) {
     const outfile = join(folder, "bundle/index.js");
-    await build({ entryPoints: [entry], outfile, bundle: true, minify: true, format: "esm" });
+    const options = { bundle: true, minify: true, external: ["cloudflare:workers"] };
+    await build({ entryPoints: [entry], outfile, format: "esm", ...options });
   }
   return startLocalWorker({
     port: 0,
@@ -99,7 +102,7 @@ function lanesFor(senders: Script[], from: number, count: number, echoes: boolea
 }
 
 function print(senderCount: number, results: Measured[][]): void {
-  const ours = results.at(-1) ?? [];
+  const ours = results[DESIGNS.findIndex(({ entry }) => !entry)] ?? [];
   const rows = results.map((rounds, index) => {
     const ratios = rounds.map((round, at) => (ours[at]?.perSecond ?? 0) / round.perSecond);
     return [

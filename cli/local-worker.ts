@@ -85,7 +85,7 @@ function workerOptions({
     modules: [{ type: "ESModule", path: join(bundle, "index.js") }, ...textModules],
     compatibilityDate: config.compatibility_date,
     kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
-    durableObjects: bundle === BUILT_WORKER ? Object.fromEntries(objects) : {},
+    durableObjects: Object.fromEntries(objects),
     bindings: settings,
   };
 }

@@ -10,6 +10,8 @@ import { StorySchema } from "../../src/games/adventure/story/schema";
 import { smsPages } from "../../src/render/sms";
 import { keyForName } from "../../src/storage/keys";
 
+export * from "./objects";
+
 const lineup = createLineup(v.parse(StorySchema, JSON.parse(compiledStory)));
 const StoredSchema = v.object({ save: SaveSchema });
 
