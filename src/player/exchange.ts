@@ -8,6 +8,8 @@ import { ViewSchema } from "../view";
 
 const REMEMBERED_IDS = 200;
 const REMEMBERED_EXCHANGES = 5;
+/** Fewer are kept when they are long, so that a wordy story cannot swell the record. */
+const REMEMBERED_LENGTH = 10_000;
 
 /** A reply, kept as its screen and the page that was sent. */
 const ExchangeSchema = v.object({
@@ -65,7 +67,13 @@ export function rememberExchange(
 ): Snapshot {
   const retriable = snapshot.exchanges.filter((kept) => kept.id !== null);
   const exchanges = [...retriable, { id: id ?? null, json: JSON.stringify(exchange) }];
-  return { ...snapshot, exchanges: exchanges.slice(-REMEMBERED_EXCHANGES) };
+  return { ...snapshot, exchanges: newestThatFit(exchanges.slice(-REMEMBERED_EXCHANGES)) };
+}
+
+function newestThatFit(exchanges: Snapshot["exchanges"]): Snapshot["exchanges"] {
+  const length = exchanges.reduce((total, { json }) => total + json.length, 0);
+  const fits = length <= REMEMBERED_LENGTH || exchanges.length === 1;
+  return fits ? exchanges : newestThatFit(exchanges.slice(1));
 }
 
 function hasMorePages({ screen, format, page }: Exchange, maxSegments: number): boolean {
