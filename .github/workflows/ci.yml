@@ -17,6 +17,9 @@ jobs:
         node: ["20", "lts/*"]
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The package is also installed from this clone, by its git URL.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}

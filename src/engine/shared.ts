@@ -45,7 +45,7 @@ export function answerShared(before: Save, command: SharedCommand, context: Cont
 }
 
 /** Says something, then puts the game back in front of the player, without its pictures. */
-export function remark(save: Save, said: Part[], context: Context): Screen {
+function remark(save: Save, said: Part[], context: Context): Screen {
   const { parts, prompt } = showSeat(save, context);
   const seat = seatOf(save, context.lineup);
   // A room would cost a segment to describe again, and LOOK brings it back.

@@ -6,26 +6,37 @@ import { type AppContext, Refusal } from "./http";
 
 const MAX_BODY_BYTES = 64 * 1024;
 
-/** A body left unread makes the runtime drop the connection, often before the refusal is seen. */
-const MAX_DISCARDED_BYTES = 16 * 1024 * 1024;
+const DISCARD_FOR_MS = 500;
 
 const decoder = new TextDecoder();
 
-/** Reads a whole body. Bytes past the limit are counted and thrown away, never held. */
+/** Reads a whole body, and never holds more of one than the limit. */
 export async function readBody(request: Request): Promise<Uint8Array> {
   if (!request.body) return new Uint8Array();
   const declared = Number(request.headers.get("Content-Length") ?? Number.NaN);
   if (declared <= MAX_BODY_BYTES) return new Uint8Array(await request.arrayBuffer());
 
+  const reader = request.body.getReader();
   const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of request.body) {
-    size += chunk.length;
-    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
-    if (size > MAX_DISCARDED_BYTES) break;
+  let size = declared || 0;
+  while (size <= MAX_BODY_BYTES) {
+    const { done, value } = await reader.read();
+    if (done) return concatBytes(...chunks);
+    chunks.push(value);
+    size += value.length;
   }
-  if (size > MAX_BODY_BYTES) throw new Refusal(413, "The request's body is over 64 KB.");
-  return concatBytes(...chunks);
+  await discardRest(reader);
+  throw new Refusal(413, "The request's body is over 64 KB.");
+}
+
+/**
+ * A body left unread makes the runtime drop the connection, often before the client has seen the
+ * refusal. So the rest is thrown away as it comes, for a moment.
+ */
+async function discardRest(reader: ReadableStreamDefaultReader): Promise<void> {
+  const timeIsUp = scheduler.wait(DISCARD_FOR_MS).then(() => ({ done: true }));
+  let isOver = false;
+  while (!isOver) isOver = (await Promise.race([timeIsUp, reader.read()])).done;
 }
 
 export function bodyText(c: AppContext): string {

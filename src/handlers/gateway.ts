@@ -22,7 +22,7 @@ export interface Gateway {
 }
 
 /** An address that the world can reach never takes an unsigned request. */
-export function allowsUnsigned(settings: Settings): boolean {
+function allowsUnsigned(settings: Settings): boolean {
   return settings.UNSIGNED_WEBHOOKS === "allow" && settings.PUBLIC_URL === undefined;
 }
 

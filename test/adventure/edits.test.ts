@@ -38,6 +38,14 @@ describe("an edited story", () => {
         rooms.café.exits.west = { to: "garden", door: "gate" };
       },
     ],
+    [
+      "a new condition shuts them in",
+      "e | e",
+      ({ rooms }) => {
+        rooms.garden.exits.east = { to: "café", if: { flag: "lit" } };
+        rooms.café.exits.west = { to: "garden", if: { flag: "lit" } };
+      },
+    ],
   ])("moves the player, says so and does not play the line when %s", (_, lines, change) => {
     const using = edited(change);
     const from = play(`take note | ${lines}`).state;
@@ -46,6 +54,13 @@ describe("an edited story", () => {
     const move = play("drop note", { using, from });
     expect(move.text).toContain("you have been moved");
     expect(move.state.world.places).toEqual({ note: "player" });
+  });
+
+  test("leaves alone a player who is past a new condition but can walk back", () => {
+    const using = edited(({ rooms }) => {
+      rooms.garden.exits.east = { to: "café", if: { has: "lantern" } };
+    });
+    expect(using.view(play("e | e").state).room).toBe("Café");
   });
 
   test("leaves alone a player who locked the door behind them", () => {

@@ -72,6 +72,7 @@ test.each([
   ["name Bartholomew the Third", "Bartholomew"],
   [`name ${"🎉".repeat(13)}`, "🎉".repeat(12)],
   ["name __proto__", "__proto__"],
+  [`name Al${"…".repeat(10)}`, "Al………"],
   ["name", null],
 ])("%j gives the name %j", (line, name) => {
   const session = newSession();

@@ -4,7 +4,7 @@ import { loadSubject } from "../simulation/subject";
 
 const subject = await loadSubject();
 
-export const KEY = "phone:sam";
+const KEY = "phone:sam";
 export const NUMBER = "+15555550100";
 export const TEXT = { channel: "text", format: "sms" };
 export const CALL = { channel: "call", format: "speech" };

@@ -199,3 +199,10 @@ test.each([
     expect(send(before.state, phrasing).state.world, phrasing).toEqual(after.state.world);
   }
 });
+
+test("a reworded edition moves nobody and hands nothing back, at any step", () => {
+  const reworded = createAdventure({ ...story, intro: "Once upon a time." });
+  for (const { state } of walked) {
+    expect(reworded.open(state, table).state.world).toEqual(state.world);
+  }
+});

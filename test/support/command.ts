@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 import { eventually, scratchFolder } from "./worker";
 
 /** Starts the built command in an empty folder, which is also its home. */
-export function startCommand(args, { env = {}, cwd = scratchFolder() } = {}) {
+function startCommand(args, { env = {}, cwd = scratchFolder() } = {}) {
   const child = spawn(process.execPath, [resolve("dist/cli.js"), ...args], {
     cwd,
     env: { PATH: process.env.PATH, HOME: cwd, ...env },

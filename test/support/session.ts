@@ -11,7 +11,7 @@ import { terminalText } from "../../src/render/terminal";
 import { seedFrom } from "./table";
 
 export const builtInStory = loadStory("stories/tumblewire.yaml").story;
-export const builtInLineup = createLineup(builtInStory);
+const builtInLineup = createLineup(builtInStory);
 
 /** One player at the real engine, with no Worker in between. */
 export function newSession({ seed = 1, story = undefined, games = GAME_IDS } = {}) {

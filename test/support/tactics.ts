@@ -8,7 +8,7 @@ const ALL_WORDS = Object.values(WORDS).flatMap((words) =>
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /** The untried letters, from the likeliest to the least likely. */
-export function lettersByOdds({ board, misses }) {
+function lettersByOdds({ board, misses }) {
   const untried = ALPHABET.filter((letter) => !board.includes(letter) && !misses.includes(letter));
   const pattern = new RegExp(`^${board.replaceAll("_", `[${untried.join("")}]`)}$`);
   const candidates = ALL_WORDS.filter((word) => pattern.test(word));

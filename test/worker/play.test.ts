@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { ownWorker, sharedWorker } from "../support/worker";
@@ -96,6 +98,14 @@ describe("refusals", () => {
     expect(sentence).toMatch(cause);
     expect(sentence).toMatch(/^[^\n]+\.\n$/);
     expect((await worker.look("refused")).turn).toBe(0);
+  });
+
+  test("a body that never ends is refused all the same", async () => {
+    const endless = request(`${worker.url}/play/refused`, { method: "POST" });
+    endless.write("x".repeat(100_000));
+    const [response] = await once(endless, "response");
+    endless.destroy();
+    expect(response.statusCode).toBe(413);
   });
 
   test("a line of exactly 1,600 characters is played", async () => {

@@ -23,7 +23,7 @@ export function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function namesOf(entities: Entity[]): string {
+function namesOf(entities: Entity[]): string {
   return entities.map((entity) => entity.name).join(", ");
 }
 

@@ -1,14 +1,14 @@
-import { listOf, type Outcome, type Reply } from "../story/fields";
+import { listOf, type Outcome } from "../story/fields";
 import { PLAYER } from "../story/schema";
-import { own, type Setting, type Way } from "../story/setting";
-import { isPassable } from "./travel";
+import { own } from "../story/setting";
+import { outcomesOf, soundRooms } from "./reach";
 import { entityOf, holdersOf, type Scene, type World, withPlace, withRoom } from "./world";
 
 /** Fits a world to an edited story, keeping all that still makes sense. */
 export function repair(old: Scene): { world: World; returned: string[] } {
   const { setting } = old;
   const scene = { setting, world: withoutLostIds(old) };
-  const reachable = reachableRooms(scene);
+  const reachable = soundRooms(scene);
   if (!reachable.has(scene.world.room)) scene.world = withRoom(scene.world, setting.story.start);
 
   const returned: string[] = [];
@@ -55,47 +55,4 @@ function withoutLostIds({ setting, world }: Scene): World {
     visited: world.visited.filter((room) => setting.rooms.has(room)),
     ending: own(setting.story.endings, world.ending ?? "") ? world.ending : null,
   };
-}
-
-/**
- * The rooms that the player could have come to in this edition and can leave again. Conditions
- * may once have held, so only missing exits and doors that were never unlocked count against one.
- */
-function reachableRooms(scene: Scene): Set<string> {
-  const { setting, world } = scene;
-  const outcomes = outcomesOf(setting);
-  const relocked = new Set(outcomes.flatMap((outcome) => listOf(outcome.lock)));
-  const wasPassable = ({ door = "", direction }: Way, room: string): boolean =>
-    relocked.has(door) ||
-    own(world.openness, door) !== undefined ||
-    isPassable({ setting, world: { ...world, room } }, { direction, door });
-
-  const sentTo = outcomes.flatMap((outcome) => listOf(outcome.goto));
-  const rooms = new Set([
-    setting.story.start,
-    ...sentTo.filter((id) => world.visited.includes(id)),
-  ]);
-  const ruled = new Set([...rooms, ...outcomes.flatMap((it) => listOf(it.goto && it.if?.at))]);
-  for (const room of rooms) {
-    for (const exit of setting.rooms.get(room)?.exits ?? []) {
-      if (exit.to && setting.rooms.has(exit.to) && wasPassable(exit, room)) rooms.add(exit.to);
-    }
-  }
-  const canLeave = (room: string): boolean =>
-    ruled.has(room) || (setting.rooms.get(room)?.exits.some((exit) => exit.to) ?? false);
-  return new Set([...rooms].filter(canLeave));
-}
-
-function outcomesOf({ story, movables }: Setting): Outcome[] {
-  const replies: (Reply | undefined)[] = [
-    story.rules,
-    ...movables.flatMap(({ greeting, topics = [] }) => [greeting, ...topics.map((it) => it.reply)]),
-    ...Object.values(story.encounters).flatMap(({ won, lost, left, off }) => [
-      won,
-      lost,
-      left,
-      off,
-    ]),
-  ];
-  return replies.flatMap((reply) => (typeof reply === "string" ? [] : listOf(reply)));
 }
