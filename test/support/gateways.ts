@@ -8,6 +8,7 @@ import {
   telnyxRequest,
   twilioRequest,
   twilioTextFields,
+  unixTime,
   ussdRequest,
   webhookRequest,
 } from "./requests";
@@ -52,7 +53,8 @@ export const GATEWAYS = [
     signsBody: true,
     event: ({ from, text, id = randomUUID() }) => ({ CallSid: id, From: from, SpeechResult: text }),
     statusEvent: (event) => ({ ...event, CallStatus: "completed" }),
-    sign: twilioSigner("/voice/twilio?turn=1"),
+    sign: (fields, options) =>
+      twilioSigner(`/voice/twilio?turn=1&began=${unixTime()}`)(fields, options),
     reply: twimlText,
   },
   {
