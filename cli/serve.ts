@@ -2,6 +2,8 @@ import { compileStory } from "./compile";
 import { localSettings } from "./local-settings";
 import { startLocalWorker } from "./local-worker";
 
+const PARENT_CHECK_MS = 250;
+
 export interface ServeOptions {
   port: number;
   dataDirectory: string;
@@ -21,6 +23,7 @@ export async function serve({ port, dataDirectory, storyPath }: ServeOptions): P
       stderr.pipe(process.stderr);
     },
   });
+  if (process.env.npm_lifecycle_event) exitWithParent();
   console.log(
     [
       `Tumblewire is open at ${url}, with its saves in ${dataDirectory}`,
@@ -31,4 +34,12 @@ export async function serve({ port, dataDirectory, storyPath }: ServeOptions): P
       "",
     ].join("\n"),
   );
+}
+
+/** npm passes a signal to the shell in between, which ends without passing it on. */
+function exitWithParent(): void {
+  const parent = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== parent) process.kill(process.pid, "SIGTERM");
+  }, PARENT_CHECK_MS).unref();
 }

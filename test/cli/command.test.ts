@@ -1,5 +1,7 @@
+import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { runCommand, startServer } from "../support/command";
@@ -22,7 +24,7 @@ test.each([
   [["play", "--url", "example"], {}, 2, /--url needs an address/],
   [["serve", "--story", "lost.yaml"], {}, 1, /lost\.yaml/],
   [["play", "--story", "lost.yaml"], {}, 1, /lost\.yaml/],
-  [["serve", "--data", MUSEUM], {}, 1, /not a folder/],
+  [["serve", "--port", "0", "--data", MUSEUM], {}, 1, /not a folder/],
   [["serve"], { GAMES: "chess" }, 1, /GAMES must be all, or a list of adventure/],
   [["play"], { SMS_SEGMENTS: "0" }, 1, /SMS_SEGMENTS must be/],
 ])("%j with %j exits %i with one plain line", async (args, env, code, cause) => {
@@ -61,6 +63,26 @@ describe("serve", () => {
     expect(await finished).toMatchObject({ code: 130, stderr: "" });
     await eventually(() => expect(fetch(url)).rejects.toThrow());
   });
+});
+
+test("ending npm start ends the server", async () => {
+  const npm = spawn("npm", [
+    "start",
+    "--ignore-scripts",
+    "--",
+    "--port",
+    "0",
+    "--data",
+    scratchFolder(),
+  ]);
+  let url;
+  for await (const row of createInterface({ input: npm.stdout })) {
+    url = /curl .* (http:\S+)/.exec(row)?.[1];
+    if (url) break;
+  }
+  expect((await fetch(url)).status).toBe(200);
+  npm.kill("SIGTERM");
+  await eventually(() => expect(fetch(url)).rejects.toThrow());
 });
 
 describe("play", () => {
