@@ -1,5 +1,6 @@
 import { readPlayAgain } from "../games/answers";
 import type { Encounter, EncounterOutcome, Line, MiniGame, RoundResult, Step } from "../games/game";
+import { readLevel } from "../games/level";
 import { aside, type Part, prefaced, prose, type Screen, yesOrNo } from "../screen";
 import { type Answer, type Context, offeredMiniGame, type Scene } from "./lineup";
 import { type RunningEncounter, type Save, withState } from "./save";
@@ -17,11 +18,17 @@ export function startEncounter(save: Save, request: Encounter, context: Context)
   const step = game.deal(undefined, request.level, context.table);
   const encounter = { ...request, won: 0, lost: 0, betweenRounds: false, state: step.state };
   const scene = afterStep(save, encounter, step, context);
-  return { ...scene, screen: prefaced([aside(goal(encounter))], scene.screen) };
+  // A single round needs no explaining, so its goal is not worth a segment.
+  const said = encounter.wins === 1 ? aside(goal(encounter)) : prose(goal(encounter));
+  return { ...scene, screen: prefaced([said], scene.screen) };
 }
 
 export function playEncounter(save: Save, match: Match, line: Line, context: Context): Answer {
   const { encounter, game } = match;
+  if (readLevel(line.text)) {
+    const screen = prefaced([prose("The story sets the level.")], showEncounter(match, context));
+    return { save, screen, command: null };
+  }
   if (!encounter.betweenRounds) {
     const move = game.play(encounter.state, line, context.table);
     return { ...afterStep(save, encounter, move, context), command: move.command };
@@ -60,8 +67,9 @@ export function goal({ wins, inARow }: Encounter): string {
   return `Win ${rounds}, or LEAVE.`;
 }
 
-export function progress({ won, wins }: RunningEncounter): string {
-  return `Win ${wins - won} ${won > 0 ? "more" : "to pass"}.`;
+export function progress({ won, wins, inARow }: RunningEncounter): string {
+  if (won > 0) return `Win ${wins - won} more.`;
+  return `Win ${wins} ${inARow && wins > 1 ? "in a row" : "to pass"}.`;
 }
 
 function afterStep(
@@ -78,10 +86,11 @@ function afterStep(
     const scene = endEncounter(save, encounter.id, outcome, context);
     return { ...scene, screen: prefaced(screen.parts, scene.screen) };
   }
-  return {
-    save: { ...save, encounter },
-    screen: encounter.betweenRounds ? betweenRounds(screen.parts, encounter) : screen,
-  };
+  const after = { ...save, encounter };
+  if (encounter.betweenRounds)
+    return { save: after, screen: betweenRounds(screen.parts, encounter) };
+  const setback = encounter.won < before.won ? [prose(progress(encounter))] : [];
+  return { save: after, screen: { ...screen, parts: [...screen.parts, ...setback] } };
 }
 
 function tally(encounter: RunningEncounter, result: RoundResult | undefined): RunningEncounter {

@@ -1,5 +1,5 @@
 import type { Game, Line, Step } from "../games/game";
-import { prefaced, type Screen } from "../screen";
+import { prefaced, prose, type Screen } from "../screen";
 import type { View } from "../view";
 import type { OpenCommand } from "./commands";
 import {
@@ -29,6 +29,18 @@ export interface Seat {
   match?: Match;
 }
 
+export const SWITCHED_OFF = prose("The game you were in is no longer on offer.");
+
+const ENCOUNTER_IS_OFF: Screen = {
+  parts: [SWITCHED_OFF],
+  prompt: {
+    question: "Back to the story?",
+    hint: "Send OK.",
+    expects: "choice",
+    choices: [{ label: "OK", send: "ok" }],
+  },
+};
+
 export function seatOf(save: Save, lineup: Lineup): Seat | undefined {
   const game = offeredGame(lineup, save.active);
   const state = save.games[save.active];
@@ -43,13 +55,17 @@ export function seatOf(save: Save, lineup: Lineup): Seat | undefined {
 /** The facts that a program may know about where a player is. */
 export function publicFacts(save: Save, lineup: Lineup): { game: string; view: View | null } {
   const seat = seatOf(save, lineup);
-  if (!seat) return { game: soleGame(lineup)?.id ?? MENU_ID, view: null };
+  if (!seat) {
+    const game = offeredGame(lineup, save.active) ?? soleGame(lineup);
+    return { game: game?.id ?? MENU_ID, view: null };
+  }
   return { game: seat.game.id, view: seat.game.view(seat.state) };
 }
 
 export function showSeat(save: Save, context: Context): Screen {
   const { lineup, table } = context;
   const seat = seatOf(save, lineup);
+  if (!seat && offeredGame(lineup, save.active)) return ENCOUNTER_IS_OFF;
   if (!seat) return menuScreen(lineup, save.turn === 0 ? welcome(lineup) : []);
   return seat.match ? showEncounter(seat.match, context) : seat.game.show(seat.state, table);
 }
@@ -82,10 +98,10 @@ export function takeSeat(before: Save, { game, level }: OpenCommand, context: Co
 }
 
 /** Lets the game in hand drop a question that a shared command has passed over. */
-export function interruptSeat(save: Save, lineup: Lineup): Save {
+export function interruptSeat(save: Save, lineup: Lineup, command: string): Save {
   const seat = seatOf(save, lineup);
   if (!seat?.game.interrupt || seat.match) return save;
-  return withState(save, seat.game.id, seat.game.interrupt(seat.state));
+  return withState(save, seat.game.id, seat.game.interrupt(seat.state, command));
 }
 
 function applyStep(

@@ -10,7 +10,7 @@ import { interruptSeat, seatOf, showSeat, takeSeat } from "./seat";
 /** Answers a command that works in every game. */
 export function answerShared(before: Save, command: SharedCommand, context: Context): Answer {
   const { lineup } = context;
-  const save = interruptSeat(before, lineup);
+  const save = interruptSeat(before, lineup, command.kind);
   switch (command.kind) {
     case "open":
       if (lineup.offered.includes(command.game)) return takeSeat(save, command, context);
@@ -85,9 +85,12 @@ function leave(save: Save, context: Context): Scene {
 function rules(save: Save, { lineup }: Context): Part[] {
   const seat = seatOf(save, lineup);
   if (!seat) return menuRules(lineup);
+  const parts = seat.game.rules(seat.state);
+  // A game's asides tell of things, such as changing level, that only solo play allows.
+  if (seat.match)
+    return [...parts.filter(({ kind }) => kind !== "aside"), prose(goal(seat.match.encounter))];
   const commands = soleGame(lineup) ? "SCORE, REPEAT, FORGET ME" : "MENU, SCORE, REPEAT";
-  const closing = seat.match ? prose(goal(seat.match.encounter)) : aside(`Also: ${commands}.`);
-  return [...seat.game.rules(seat.state), closing];
+  return [...parts, aside(`Also: ${commands}.`)];
 }
 
 function score(save: Save, { lineup, table }: Context): Part[] {

@@ -7,7 +7,7 @@ import { confirmsErasing, ERASE_QUESTION, ERASED, NOT_ERASED } from "./erasing";
 import { type Answer, type Context, type Lineup, offeredGame, soleGame } from "./lineup";
 import { menuScreen, readMenuChoice, welcome } from "./menu";
 import { MENU_ID, type Save } from "./save";
-import { playSeat, type Seat, seatOf, showSeat, takeSeat } from "./seat";
+import { playSeat, type Seat, SWITCHED_OFF, seatOf, showSeat, takeSeat } from "./seat";
 import { answerShared } from "./shared";
 
 const LONG_ABSENCE = 3 * HOUR;
@@ -64,10 +64,9 @@ function answerLine(save: Save, line: Line, context: Context): Answer {
   return answerAtMenu(save, shared ?? readMenuChoice(line, lineup), context);
 }
 
-/** In a story LEAVE walks out of a room, HELLO is said to someone, and "music" may be a thing. */
+/** In a story LEAVE walks out of a room, and HELLO is said to someone. */
 function belongsToStory(command: SharedCommand, seat: Seat, lineup: Lineup): boolean {
   if (seat.game !== lineup.adventure) return false;
-  if (command.kind === "open") return !lineup.offered.includes(command.game);
   return command.kind === "leave" || command.kind === "greet";
 }
 
@@ -80,12 +79,11 @@ function answerAtMenu(save: Save, command: SharedCommand | undefined, context: C
 
 /** The line was meant for a game that the operator has since switched off, so it is not played. */
 function afterSwitchOff(save: Save, context: Context): Answer {
-  const notice = [prose("The game you were in is no longer on offer.")];
   const game = offeredGame(context.lineup, save.active);
   const scene = game
     ? takeSeat(save, { kind: "open", game, level: undefined }, context)
     : { save: { ...save, active: MENU_ID }, screen: menuScreen(context.lineup, []) };
-  return { save: scene.save, screen: prefaced(notice, scene.screen), command: null };
+  return { save: scene.save, screen: prefaced([SWITCHED_OFF], scene.screen), command: null };
 }
 
 function withReminder(before: Save, answer: Answer, context: Context): Screen {

@@ -74,7 +74,7 @@ export interface Game<State> {
   score(state: State, table: Table): Part[];
   view(state: State): View | null;
   /** Called when a shared command passes the game by, to drop a question that was pending. */
-  interrupt?(state: State): State;
+  interrupt?(state: State, command: string): State;
 }
 
 /** A game of rounds, which can be played alone or as an encounter. */

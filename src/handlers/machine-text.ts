@@ -8,11 +8,13 @@ const IPHONE_VERBS = [
   "Reacted .{1,30} to",
   "Removed .{1,30} from",
   "Le (?:gustó|gusta|encantó|encanta|hizo gracia)|No le (?:gustó|gusta)",
-  "Likte",
+  "Likte|Gefällt|A (?:aimé|adoré)|Aime|Adore",
 ].join("|");
 
 const REACTIONS = [
   new RegExp(`^(?:${IPHONE_VERBS})\\s${QUOTE}`, "isu"),
+  // In any other language: a few words, then one of our screens, which have several lines.
+  /^[^\n“«„]{1,40}[“«„][^\n]*\n.*[”»“]\W*$/s,
   // Google Messages, in any language; then the same once a gateway has dropped its hidden frame.
   /^\u200A[^\u200B\u200C]{0,40}[\u200B\u200C].*\u200A$/s,
   new RegExp(`^${EMOJI} to ${QUOTE}`, "su"),

@@ -57,6 +57,8 @@ function forTheEar(text: string): string {
   return text
     .replace(/\b(Send|Type)(?= [A-Z]{2})/g, "Say")
     .replace(/\b(send|type)(?= [A-Z]{2})/g, "say")
+    .replace(/\bY or N\b/g, "yes or no")
+    .replace(/\b([YN])(?= (deals|plays|goes) )/g, (answer) => (answer === "Y" ? "Yes" : "no"))
     .replace(/\b[A-Z]{2,}\b/g, (word) => word.toLowerCase())
     .trim();
 }

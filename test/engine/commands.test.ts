@@ -52,6 +52,16 @@ test("each game keeps its place while another is played", () => {
   expect(session.send("QUIT", "music").view).toEqual(music);
 });
 
+test("Hangman still offers its rules after a visit to the menu, but not after RULES", () => {
+  const session = newSession();
+  expect(session.send("hangman", "menu", "2").terminal).toContain("Want the rules?");
+  expect(session.send("rules").terminal).toContain("Which level?");
+});
+
+test.each(["play", "start", "begin"])("%j in an idle room looks, and repeats nothing", (line) => {
+  expect(newSession().send("adventure", "take lantern", line).command).toBe("look");
+});
+
 test("MEDIUM and NORMAL are one level", () => {
   expect(newSession().send("hangman medium")).toEqual(newSession().send("hangman normal"));
 });

@@ -47,7 +47,8 @@ test("three in a row starts again after a wrong answer", () => {
   session.send("play");
   expect(finishRound(session, "win").terminal).toContain("Win 2 more.");
   const { view } = session.send("y");
-  session.send(String(((semitones(view) + 1) % 11) + 1));
+  const wrong = String(((semitones(view) + 1) % 11) + 1);
+  expect(session.send(wrong).pages[0]).toContain("Win 3 in a row.");
   for (const tally of ["Win 2 more.", "Win 1 more."]) {
     expect(finishRound(session, "win").terminal).toContain(tally);
     session.send("y");
@@ -87,6 +88,7 @@ describe("a game that is switched off", () => {
     const session = sessionWith({ game: "hangman" });
     session.send("play");
     session.lineup = sessionWith({ game: "hangman" }, { games: ["adventure", "lucky21"] }).lineup;
+    expect(session.look()).toMatchObject(ended("no longer on offer"));
     expect(session.send("e")).toMatchObject(ended("OFF."));
   });
 });

@@ -137,6 +137,8 @@ test.each([
   "Reacted 😂 to “No E.”",
   "Removed a question mark from “No E.”",
   "Le encanta “No E.”",
+  "A aimé « No E. »",
+  "Tykkäsi viestistä “No E.\nGuess a letter.”",
   "\u200A\u200B👍\u200B a “\u200ANo E.\u200A”\u200A",
   "❤️ to “No E.”",
   "I’m driving with Focus turned on. I’ll see your message when I get where I’m going.",
@@ -149,12 +151,14 @@ test.each([
   await isUnchanged();
 });
 
-test.each(["loved it", 'ask mabel about "driving"', "hit\n\nSent from my phone"])(
-  "%j is from a person",
-  async (line) => {
-    expect(await texter(worker)(line)).toContain("Welcome");
-  },
-);
+test.each([
+  "loved it",
+  "say “open sesame”",
+  'ask mabel about "driving"',
+  "hit\n\nSent from my phone",
+])("%j is from a person", async (line) => {
+  expect(await texter(worker)(line)).toContain("Welcome");
+});
 
 test.each(["22395", "BANK", "anonymous"])("the sender %s is never answered", async (from) => {
   expect(await texter(worker, from)("hi")).toBeNull();

@@ -104,7 +104,7 @@ function doReading(scope: Scope, reading: Reading): Done {
     return reading.guessed ? { ...done, parts: [prose(`(${done.command})`), ...done.parts] } : done;
   }
   if (state.world.ending !== null) {
-    const command = reading.kind === "puzzled" ? null : "repeat";
+    const command = reading.kind === "puzzled" ? null : "look";
     return { ...doMeta(setting, state, "repeat"), command, ok: false };
   }
   if (reading.kind === "act") return doActions(setting, state, reading);

@@ -25,7 +25,8 @@ export const hangman: MiniGame<State> = {
   rules: () => wording.RULES,
   score: (state) => [wording.tally(state)],
   // Someone who answers "Want the rules?" with RULES should not be asked again.
-  interrupt: (state) => (state.phase === "welcome" ? { ...state, phase: "level" } : state),
+  interrupt: (state, command) =>
+    state.phase === "welcome" && command === "rules" ? { ...state, phase: "level" } : state,
 };
 
 function open(state: State | undefined): Step<State> {

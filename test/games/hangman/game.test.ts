@@ -17,8 +17,8 @@ describe("before a round", () => {
     expect(playerOf(hangman).send("n").sms).not.toContain("7 lives");
   });
 
-  test("a shared command answers the offer of the rules", () => {
-    expect(hangman.interrupt(playerOf(hangman).now.state).phase).toBe("level");
+  test("RULES answers the offer of the rules", () => {
+    expect(hangman.interrupt(playerOf(hangman).now.state, "rules").phase).toBe("level");
   });
 
   test.each([

@@ -96,9 +96,7 @@ export const META_IDIOMS: [Meta, RegExp][] = [
   ],
   [
     "repeat",
-    whole(
-      "repeat|say (?:that|it) again|come again|pardon|what did you say|what was that|start|begin|resume|ready|i am ready|let us (?:go|start|begin)|(?:start|begin|play) (?:the )?(?:game|adventure|story)",
-    ),
+    whole("repeat|say (?:that|it) again|come again|pardon|what did you say|what was that"),
   ],
   [
     "save",

@@ -41,8 +41,7 @@ function withoutNoun(scope: Scope, verb: string): Reading {
   // PLAY beside the only thing that can be played means that thing.
   const nouns = new Set(triggersOf(scope, verb).map(({ noun }) => noun));
   const [only, ...others] = scope.visible.filter(({ id }) => nouns.has(id));
-  if (verb === "play" && !only && !ruleInstead(scope, { verb }))
-    return { kind: "meta", meta: "repeat" };
+  if (verb === "play" && !only && !ruleInstead(scope, { verb })) return act({ verb: "look" });
   if (!only || nouns.has(undefined)) return act({ verb });
   return others.length > 0
     ? askForRest(nameFromId(verb))

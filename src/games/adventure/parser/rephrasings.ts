@@ -26,6 +26,7 @@ export const REPHRASINGS: [RegExp, string][] = [
       `(?:who is|is someone|is there (?:someone|anything)) in ${PLACE}`,
       `(?:${SEE}|describe|explore|inspect|look|look around|what is(?: in)?|scan|survey|investigate|observe|tell me about) (?:${PLACE}|around|everything|all|here)`,
       `what (?:room|place) (?:is this|am i in)|what does (?:${PLACE}|it) look like|${PLACE}|(?:have|take) a (?:\\w+ )?${LOOK}(?:(?: around| about| at)(?: ${PLACE})?)?`,
+      "start|begin|resume|ready|i am ready|let us (?:go|start|begin)|(?:start|begin|play) (?:the )?(?:adventure|story)|(?:start|begin) (?:the )?game",
       "what can i (?:take|pick up|get|use|examine|look at)|search|(?:look|search|check) for (?:clues|anything|something|stuff|items).*|walk around|describe|see",
     ),
     "look",

@@ -84,17 +84,18 @@ export const SYNONYMS: Record<string, string> = {
   sleep: "sleep, nap, go to sleep, take a nap, doze",
 };
 
+/** With Spanish and French, since a story can add verbs but not directions. */
 const DIRECTION_WORDS: [Direction, string][] = [
-  ["north", "north n northward northwards northern"],
-  ["south", "south s southward southwards southern"],
-  ["east", "east e eastward eastwards eastern"],
-  ["west", "west w westward westwards western"],
+  ["north", "north n northward northwards northern norte nord"],
+  ["south", "south s southward southwards southern sur sud"],
+  ["east", "east e eastward eastwards eastern este est"],
+  ["west", "west w westward westwards western oeste ouest"],
   ["northeast", "northeast ne"],
   ["northwest", "northwest nw"],
   ["southeast", "southeast se"],
   ["southwest", "southwest sw"],
-  ["up", "up u upstairs upward upwards"],
-  ["down", "down d downstairs downward downwards below"],
+  ["up", "up u upstairs upward upwards arriba"],
+  ["down", "down d downstairs downward downwards below abajo"],
   ["in", "in inside indoors into"],
   ["out", "out outside outdoors outta"],
 ];

@@ -16,7 +16,9 @@ import {
 
 /** "the lantern", but "Mabel". */
 export function the({ name }: Entity): string {
-  return /^(\p{Lu}|(the|an?|your|some) )/u.test(name) ? name : `the ${name}`;
+  return /^(\p{Lu}|(the|an?|your|some|el|l[ae]s?|los|un[ae]?) |l['’])/u.test(name)
+    ? name
+    : `the ${name}`;
 }
 
 export function sentence(text: string): string {
