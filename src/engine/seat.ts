@@ -1,7 +1,7 @@
 import type { Game, Line, Step } from "../games/game";
-import { prefaced, prose, type Screen } from "../screen";
+import type { Level } from "../games/level";
+import { type Part, prefaced, prose, type Screen } from "../screen";
 import type { View } from "../view";
-import type { OpenCommand } from "./commands";
 import {
   endEncounter,
   type Match,
@@ -77,7 +77,11 @@ export function playSeat(save: Save, seat: Seat, line: Line, context: Context): 
   return { ...applyStep({ ...save, name }, seat.game, move, context), command: move.command };
 }
 
-export function takeSeat(before: Save, { game, level }: OpenCommand, context: Context): Answer {
+export function takeSeat(
+  before: Save,
+  { game, level }: { game: Game<unknown>; level?: Level },
+  context: Context,
+): Answer {
   const { lineup, table } = context;
   const save = { ...before, active: game.id };
   const command = game.names[0] ?? game.id;
@@ -97,6 +101,11 @@ export function takeSeat(before: Save, { game, level }: OpenCommand, context: Co
   return { ...applyStep(save, game, game.open(save.games[game.id], table), context), command };
 }
 
+/** Goes to the menu, with something said on the way. Every game keeps its place. */
+export function leaveSeat(save: Save, said: Part[], { lineup }: Context): Scene {
+  return { save: { ...save, active: MENU_ID }, screen: menuScreen(lineup, said) };
+}
+
 /** Lets the game in hand drop a question that a shared command has passed over. */
 export function interruptSeat(save: Save, lineup: Lineup, command: string): Save {
   const seat = seatOf(save, lineup);
@@ -113,10 +122,7 @@ function applyStep(
   const save = withState(before, game.id, step.state);
   switch (step.event?.kind) {
     case "left":
-      return {
-        save: { ...save, active: MENU_ID },
-        screen: menuScreen(context.lineup, step.screen.parts),
-      };
+      return leaveSeat(save, step.screen.parts, context);
     case "encounter": {
       const scene = startEncounter(save, step.event.encounter, context);
       return { ...scene, screen: prefaced(step.screen.parts, scene.screen) };

@@ -1,11 +1,11 @@
-import { aside, type Part, prefaced, prose, type Screen } from "../screen";
+import { aside, type Part, prose, type Screen } from "../screen";
 import type { SharedCommand } from "./commands";
 import { endEncounter, goal, progress } from "./encounter";
 import { ERASE_QUESTION } from "./erasing";
 import { type Answer, type Context, offeredMiniGame, type Scene, soleGame } from "./lineup";
 import { menuRules, menuScreen, welcome } from "./menu";
-import { MENU_ID, type Save } from "./save";
-import { interruptSeat, seatOf, showSeat, takeSeat } from "./seat";
+import type { Save } from "./save";
+import { interruptSeat, leaveSeat, seatOf, showSeat, takeSeat } from "./seat";
 
 /** Answers a command that works in every game. */
 export function answerShared(before: Save, command: SharedCommand, context: Context): Answer {
@@ -67,19 +67,15 @@ function rename(before: Save, name: string, { lineup, table }: Context): Answer 
 
 function toMenu(save: Save, context: Context): Scene {
   const game = soleGame(context.lineup);
-  if (game) return takeSeat(save, { kind: "open", game, level: undefined }, context);
-  return { save: { ...save, active: MENU_ID }, screen: menuScreen(context.lineup, []) };
+  if (game) return takeSeat(save, { game }, context);
+  return leaveSeat(save, [], context);
 }
 
 function leave(save: Save, context: Context): Scene {
   const seat = seatOf(save, context.lineup);
   if (seat?.match) return endEncounter(save, seat.match.encounter.id, "left", context);
   const farewell = offeredMiniGame(context.lineup, save.active)?.farewell;
-  const screen = menuScreen(context.lineup, []);
-  return {
-    save: { ...save, active: MENU_ID },
-    screen: prefaced([prose(farewell ?? "Your place is saved. Come back any time.")], screen),
-  };
+  return leaveSeat(save, [prose(farewell ?? "Your place is saved. Come back any time.")], context);
 }
 
 function rules(save: Save, { lineup }: Context): Part[] {

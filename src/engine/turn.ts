@@ -7,7 +7,7 @@ import { confirmsErasing, ERASE_QUESTION, ERASED, NOT_ERASED } from "./erasing";
 import { type Answer, type Context, type Lineup, offeredGame, soleGame } from "./lineup";
 import { menuScreen, readMenuChoice, welcome } from "./menu";
 import { MENU_ID, type Save } from "./save";
-import { playSeat, type Seat, SWITCHED_OFF, seatOf, showSeat, takeSeat } from "./seat";
+import { leaveSeat, playSeat, type Seat, SWITCHED_OFF, seatOf, showSeat, takeSeat } from "./seat";
 import { answerShared } from "./shared";
 
 const LONG_ABSENCE = 3 * HOUR;
@@ -60,7 +60,7 @@ function answerLine(save: Save, line: Line, context: Context): Answer {
   if (save.active !== MENU_ID) return afterSwitchOff(save, context);
 
   const game = soleGame(lineup);
-  if (game) return takeSeat(save, { kind: "open", game, level: undefined }, context);
+  if (game) return takeSeat(save, { game }, context);
   return answerAtMenu(save, shared ?? readMenuChoice(line, lineup), context);
 }
 
@@ -80,9 +80,7 @@ function answerAtMenu(save: Save, command: SharedCommand | undefined, context: C
 /** The line was meant for a game that the operator has since switched off, so it is not played. */
 function afterSwitchOff(save: Save, context: Context): Answer {
   const game = offeredGame(context.lineup, save.active);
-  const scene = game
-    ? takeSeat(save, { kind: "open", game, level: undefined }, context)
-    : { save: { ...save, active: MENU_ID }, screen: menuScreen(context.lineup, []) };
+  const scene = game ? takeSeat(save, { game }, context) : leaveSeat(save, [], context);
   return { save: scene.save, screen: prefaced([SWITCHED_OFF], scene.screen), command: null };
 }
 
