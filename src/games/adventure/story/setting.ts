@@ -1,5 +1,5 @@
 import { type Entity, nameFromId, personEntity, sceneryEntities, thingEntity } from "./entities";
-import { listOf, type Text } from "./fields";
+import { listOf, type Outcome, type Reply, type Text } from "./fields";
 import { DIRECTIONS, type Direction, type Exit, type Room, type Rule, type Story } from "./schema";
 import { type Action, BUILT_IN_VERBS, readTrigger, type Verb } from "./verbs";
 
@@ -33,6 +33,10 @@ export interface Setting {
   verbs: Map<string, Verb>;
   /** By verb, in the story's order. */
   triggers: Map<string, Trigger[]>;
+  /** Every rule, greeting, topic and encounter branch that has effects or a condition. */
+  outcomes: Outcome[];
+  /** Flags that some outcome clears. */
+  clearedFlags: Set<string>;
 }
 
 export function settingOf(story: Story): Setting {
@@ -44,6 +48,7 @@ export function settingOf(story: Story): Setting {
     ...Object.entries(story.people).map(([id, person]) => personEntity(id, person)),
   ];
   const triggers = triggersByVerb(story.rules);
+  const outcomes = outcomesOf(story, movables);
   return {
     story,
     rooms: new Map(rooms.map((room) => [room.id, room])),
@@ -51,6 +56,8 @@ export function settingOf(story: Story): Setting {
     movables,
     verbs: verbsOf(story, triggers),
     triggers,
+    outcomes,
+    clearedFlags: new Set(outcomes.flatMap((outcome) => listOf(outcome.clear))),
   };
 }
 
@@ -81,6 +88,20 @@ function triggersByVerb(rules: Rule[]): Map<string, Trigger[]> {
     }
   }
   return triggers;
+}
+
+function outcomesOf(story: Story, movables: Entity[]): Outcome[] {
+  const replies: (Reply | undefined)[] = [
+    story.rules,
+    ...movables.flatMap(({ greeting, topics = [] }) => [greeting, ...topics.map((it) => it.reply)]),
+    ...Object.values(story.encounters).flatMap(({ won, lost, left, off }) => [
+      won,
+      lost,
+      left,
+      off,
+    ]),
+  ];
+  return replies.flatMap((reply) => (typeof reply === "string" ? [] : listOf(reply)));
 }
 
 function verbsOf(story: Story, triggers: Map<string, Trigger[]>): Map<string, Verb> {

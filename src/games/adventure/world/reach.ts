@@ -1,6 +1,6 @@
-import { type Condition, listOf, type Outcome, type Reply } from "../story/fields";
+import { type Condition, listOf } from "../story/fields";
 import { PLAYER } from "../story/schema";
-import { own, type Setting, type Way } from "../story/setting";
+import { own, type Way } from "../story/setting";
 import { isPassable } from "./travel";
 import { entityOf, type Scene } from "./world";
 
@@ -11,7 +11,7 @@ import { entityOf, type Scene } from "./world";
 export function soundRooms(scene: Scene): Set<string> {
   const { setting, world } = scene;
   const { start } = setting.story;
-  const outcomes = outcomesOf(setting);
+  const { outcomes } = setting;
   const sentTo = outcomes.flatMap((outcome) => listOf(outcome.goto));
   const origins = [start, ...sentTo.filter((id) => world.visited.includes(id))];
   const ruled = new Set([...origins, ...outcomes.flatMap((it) => listOf(it.goto && it.if?.at))]);
@@ -26,12 +26,11 @@ export function soundRooms(scene: Scene): Set<string> {
 /** Follows every exit that is open or may once have been. */
 function roomsFrom(scene: Scene, origins: string[]): Set<string> {
   const { setting, world } = scene;
-  const outcomes = outcomesOf(setting);
+  const { outcomes, clearedFlags } = setting;
   const relocked = new Set(outcomes.flatMap((outcome) => listOf(outcome.lock)));
-  const cleared = new Set(outcomes.flatMap((outcome) => listOf(outcome.clear)));
 
   const mayHaveHeld = (condition: Condition | undefined): boolean =>
-    listOf(condition?.flag).every((flag) => world.flags.includes(flag) || cleared.has(flag)) &&
+    listOf(condition?.flag).every((flag) => world.flags.includes(flag) || clearedFlags.has(flag)) &&
     listOf(condition?.has).every((id) => mayHaveCarried(scene, id));
   const mayHaveOpened = ({ door = "", direction }: Way, room: string): boolean =>
     relocked.has(door) ||
@@ -50,18 +49,4 @@ function roomsFrom(scene: Scene, origins: string[]): Set<string> {
 
 function mayHaveCarried(scene: Scene, id: string): boolean {
   return own(scene.world.places, id) !== undefined || entityOf(scene, id)?.home === PLAYER;
-}
-
-export function outcomesOf({ story, movables }: Setting): Outcome[] {
-  const replies: (Reply | undefined)[] = [
-    story.rules,
-    ...movables.flatMap(({ greeting, topics = [] }) => [greeting, ...topics.map((it) => it.reply)]),
-    ...Object.values(story.encounters).flatMap(({ won, lost, left, off }) => [
-      won,
-      lost,
-      left,
-      off,
-    ]),
-  ];
-  return replies.flatMap((reply) => (typeof reply === "string" ? [] : listOf(reply)));
 }

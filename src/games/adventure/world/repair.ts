@@ -1,7 +1,7 @@
 import { listOf, type Outcome } from "../story/fields";
 import { PLAYER } from "../story/schema";
 import { own } from "../story/setting";
-import { outcomesOf, soundRooms } from "./reach";
+import { soundRooms } from "./reach";
 import { entityOf, holdersOf, type Scene, type World, withPlace, withRoom } from "./world";
 
 /** Fits a world to an edited story, keeping all that still makes sense. */
@@ -36,10 +36,9 @@ function isAstray(scene: Scene, id: string, place: string, reachable: Set<string
 
 /** Used up by a step that this edition does not count as done, as when its flag is renamed. */
 function isSpentInVain({ setting, world }: Scene, id: string): boolean {
-  const outcomes = outcomesOf(setting);
-  const cleared = outcomes.flatMap((outcome) => listOf(outcome.clear));
+  const { outcomes, clearedFlags } = setting;
   const isDone = (step: Outcome): boolean =>
-    listOf(step.set).every((flag) => world.flags.includes(flag) || cleared.includes(flag));
+    listOf(step.set).every((flag) => world.flags.includes(flag) || clearedFlags.has(flag));
   return !outcomes.some((step) => listOf(step.remove).includes(id) && isDone(step));
 }
 
