@@ -2,7 +2,7 @@
 // reader takes a line's `text`.
 import type { Phrase, Prompt } from "../screen";
 import { withoutPoliteness } from "./politeness";
-import { readAmongRemarks } from "./sentences";
+import { isPlainTalk, readAmongRemarks } from "./sentences";
 import type { Wording } from "./wording";
 
 /** True for a yes, false for a no, undefined for anything else. */
@@ -29,14 +29,41 @@ function isYes(text: string, wording: Wording): boolean {
 
 /** The answer to "Play again?", which has more ways of saying yes than other questions. */
 export function readPlayAgain(text: string, wording: Wording): boolean | undefined {
-  const read = (sentence: string): boolean | undefined => {
-    const plain = withoutPoliteness(withoutEmphasis(sentence), wording);
-    if (wording.means(plain, "words.play-again")) return true;
-    // "Yeah keep going" and "nah i'm good" are answered by their first word.
-    const [first = "", ...rest] = plain.split(" ");
+  const isAgain = (words: string[]): boolean =>
+    wording.means(withoutPoliteness(words.join(" "), wording), "words.play-again");
+  const read = (part: string): boolean | undefined => {
+    const words = withoutEmphasis(part).split(" ");
+    // After other words it takes two of its own: "lets gooo one more".
+    const endsSo = words.some(
+      (_, at) =>
+        (at === 0 || at < words.length - 1) &&
+        isPlainTalk(words.slice(0, at), wording) &&
+        isAgain(words.slice(at)),
+    );
+    return endsSo || undefined;
+  };
+  return (
+    readYesNo(text, wording) ??
+    readAmongRemarks(text, read, wording) ??
+    readChattyYesNo(text, wording)
+  );
+}
+
+const FOLLOWS_A_NO = ["words.new-clause", "words.closer"] as const;
+
+/** A yes or a no with more words after it: "yeah do it, I've got nothing", "nah i'm good". */
+export function readChattyYesNo(text: string, wording: Wording): boolean | undefined {
+  const read = (part: string): boolean | undefined => {
+    const [first = "", ...rest] = withoutPoliteness(withoutEmphasis(part), wording).split(" ");
     const hedges = rest.some((word) => wording.means(word, "words.not"));
     const opening = first.length > 1 && !hedges ? readYesNo(first, wording) : undefined;
-    return readYesNo(sentence, wording) ?? opening;
+    // "No way she got 20" and "no idea" answer nothing.
+    const isExclaimed =
+      opening === false &&
+      wording.means(first, "words.not") &&
+      rest.length > 0 &&
+      !FOLLOWS_A_NO.some((id) => wording.means(rest[0] ?? "", id));
+    return readYesNo(part, wording) ?? (isExclaimed ? undefined : opening);
   };
   return readAmongRemarks(text, read, wording);
 }

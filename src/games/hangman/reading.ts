@@ -1,4 +1,10 @@
-import { asksForClue, isGivingUp, readPlayAgain, readYesNo } from "../../lang/answers";
+import {
+  asksForClue,
+  isGivingUp,
+  readChattyYesNo,
+  readPlayAgain,
+  readYesNo,
+} from "../../lang/answers";
 import { withoutEnding, withoutLeadIn, withoutPoliteness } from "../../lang/politeness";
 import { readAmongRemarks } from "../../lang/sentences";
 import type { Wording } from "../../lang/wording";
@@ -131,5 +137,5 @@ export function takesAnyLevel(text: string, wording: Wording): boolean {
 }
 
 export function readHailMary(text: string, wording: Wording): boolean | undefined {
-  return wording.means(text, "words.trade") || readYesNo(text, wording);
+  return wording.means(text, "words.trade") || readChattyYesNo(text, wording);
 }

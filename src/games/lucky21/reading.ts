@@ -1,7 +1,7 @@
 import { readYesNo } from "../../lang/answers";
 import type { LineId } from "../../lang/packs";
 import { politeWords, withoutLeadIn } from "../../lang/politeness";
-import { readAmongRemarks } from "../../lang/sentences";
+import { isPlainTalk, readAmongRemarks } from "../../lang/sentences";
 import type { Wording } from "../../lang/wording";
 import { foldAccents, type Line } from "../../text/line";
 import { correctTypo } from "../../text/typos";
@@ -38,8 +38,20 @@ function requestIn(
   if (phrasesOf("words.should-i", wording).some((it) => plain.startsWith(`${it} `))) return "tip";
 
   const meanings = meaningsIn(words, vocabularyOf(wording), spell);
-  const meant = new Set(meanings.filter((meaning) => meaning !== "filler"));
-  return meant.size === 1 ? REQUESTS.find((request) => meant.has(request)) : undefined;
+  const [request, other] = REQUESTS.filter((it) => meanings.includes(it));
+  if (!request || other) return undefined;
+  if (!meanings.includes("unclear")) return request;
+  // Among other words it must be one of the moves themselves, with nothing unclear hard behind it.
+  const at = words.findIndex(
+    (_, index) =>
+      meaningsIn(words.slice(index), vocabularyOf(wording), (word) => word)[0] === request,
+  );
+  const after = meanings[meanings.lastIndexOf(request) + 1] ?? "filler";
+  const isNoun = [words[at - 2], words[at - 1], words[at + 1]].some((it) =>
+    wording.means(it ?? "", "words.articles"),
+  );
+  const isPlain = request !== "tip" && at !== -1 && isPlainTalk(words.slice(0, at), wording);
+  return isPlain && after === "filler" && !isNoun ? request : undefined;
 }
 
 /** A letter that has two meanings is not played: in Spanish, S is "sí" as well as "stand". */

@@ -17,21 +17,15 @@ export function readSemitones(text: string, wording: Wording): number | undefine
 }
 
 function semitonesIn(text: string, wording: Wording): number | undefined {
-  const said = withoutPoliteness(withoutExcuse(text, wording), wording)
+  const said = withoutPoliteness(text, wording)
     .replace(/^\* ?/, "")
     .replace(/(\d)(\p{L})/u, "$1 $2");
   const answer = withoutLeadIn(said, BEFORE_A_NUMBER, wording).replace(/^[+¿]/, "");
   const bare = withoutEnding(answer, "words.semitones", wording);
+  // "Anything but 5"
+  if (said === `but ${bare}`) return undefined;
   if (wording.means(bare, "words.same-note")) return 0;
   return readNumber(correctTypo(bare, LONG_NUMBERS, "one key") ?? bare, wording);
-}
-
-/** "I'm no musician but I think 5" answers 5, though "anything but 5" does not. */
-function withoutExcuse(text: string, wording: Wording): string {
-  const words = text.split(" ");
-  const start = words.findLastIndex((word) => wording.means(word, "words.but")) + 1;
-  const rest = words.slice(start).join(" ");
-  return withoutLeadIn(rest, "words.before-number", wording) === rest ? text : rest;
 }
 
 export function wantsAnswer(text: string, wording: Wording): boolean {

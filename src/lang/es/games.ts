@@ -228,7 +228,6 @@ const musicWheel = {
   "words.music-wheel-begin": wordList`empezar, comenzar, empezamos`,
   "words.show-answer": wordList`paso, saltar, respuesta, solución, dímelo`,
   "words.stumped": wordList`no sé, no lo sé, ni idea, qué es un semitono`,
-  "words.but": wordList`pero`,
   "words.before-number": wordList`es, son, hay, serán, creo que, digo, quizá, quizás, tal vez,
     la respuesta es, subo, bajo, subes, bajas`,
   "words.semitones": wordList`semitono, semitonos, paso, pasos, arriba, abajo, hacia arriba,

@@ -228,7 +228,6 @@ const musicWheel = {
   "words.show-answer": wordList`passe, passer, je passe, réponse, solution, dis-moi`,
   "words.stumped": wordList`je ne sais pas, je sais pas, sais pas, jsp, aucune idée,
     c'est quoi un demi-ton`,
-  "words.but": wordList`mais`,
   "words.before-number": wordList`c'est, cest, il y a, il y en a, ça fait, je pense, je pense que,
     je crois que, je dirais, peut-être, la réponse est`,
   "words.semitones": wordList`demi-ton, demi-tons, demi ton, demi tons, en montant, en descendant`,

@@ -228,7 +228,6 @@ const musicWheel = {
   "words.music-wheel-begin": wordList`anza, tuanze`,
   "words.show-answer": wordList`ruka, jibu, nipe jibu, niambie, nionyeshe`,
   "words.stumped": wordList`sijui, sielewi, sina uhakika, nusutoni ni nini`,
-  "words.but": wordList`lakini`,
   "words.before-number": wordList`ni, nadhani, labda, jibu ni`,
   "words.semitones": wordList`nusutoni, nusu toni, hatua, kupanda, kushuka`,
   "words.same-note": wordList`hakuna, ileile, ile ile, noti ileile`,
