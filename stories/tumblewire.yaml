@@ -246,7 +246,7 @@ rooms:
       ears: Forty years she has waited, and now she is not ready.
 
   cellar:
-    aliases: [basement]
+    aliases: [basement, battery]
     description:
       - if: { flag: charged }
         say: Cobwebs, and a huge glass battery with a label. It fizzes.
@@ -256,7 +256,7 @@ rooms:
       up: office
     scenery:
       cobwebs, cobweb, web, webs, spider, spiders: The only network in town that still works.
-      label: It says "THIRSTY? I RUN ON ACID. ANYTHING SOUR WILL DO."
+      label, instructions: It says "THIRSTY? I RUN ON ACID. ANYTHING SOUR WILL DO."
       stairs, steps: They go up to the office.
 
   main-street:
@@ -318,13 +318,14 @@ rooms:
       west: jail
       east: boot-hill
     scenery:
-      sign, notice: It says "DO NOT RING. PENALTY - JAIL." Below, smaller, "Free soup."
+      sign, notice, signboard: It says "DO NOT RING. PENALTY - JAIL." Below, smaller, "Free soup."
       jail: It is west. It has window boxes.
       boot hill: It is east, and smells faintly of feet.
       dry gorge: It is north. You can't miss it, though you should try.
       scarecrow, dummy, Clem: Clem. He has been hanged 9,000 times and bears no grudge.
 
   jail:
+    aliases: [Sheriff]
     description:
       - if: { flag: arrested }
         say: Sheriff Pike stirs a pot of soup. The cell, west, stands open.
@@ -346,7 +347,7 @@ rooms:
     exits:
       east: jail
     scenery:
-      bunk, bed: Someone has scratched a tally on it. It stands at one.
+      bunk, bed, mattress: Someone has scratched a tally on it. It stands at one.
       room, town, bars, door: The way out is east. You have served your time.
 
   boot-hill:
@@ -385,6 +386,7 @@ rooms:
       collar: It says "CONTRARY. Does the opposite of what he is told."
 
   mine:
+    aliases: [cave]
     description: The gold ran out, then the miners. Fireflies light up one rusty cart.
     exits:
       west: mine-gate
@@ -396,7 +398,7 @@ rooms:
 
   gorge:
     name: Dry Gorge
-    aliases: [gorge]
+    aliases: [gorge, bridge, drawbridge]
     description:
       - if: { flag: bridge-down }
         say: The drawbridge lies flat across the gorge. Viola polishes her wheel of chimes.
@@ -460,13 +462,12 @@ rooms:
         else: Without the ladder it would be very quick. Take the ladder.
     scenery:
       wind, view, sky: It has come a long way and has nothing to show for it.
-      nest, crow, bird: A crow built it from one neat length of telegraph wire. So that's who.
       pole: You are holding it very tightly.
 
   rock:
     name: Teapot Rock
     called: the shade of Teapot Rock
-    aliases: [teapot]
+    aliases: [teapot, Amos]
     description:
       - if: { flag: rescued }
         say: A sheer rock with nobody on it, and two dents in the ground.
@@ -481,7 +482,7 @@ rooms:
 things:
   lantern:
     in: office
-    aliases: [lamp]
+    aliases: [lamp, tiny door]
     description:
       - if: { visited: mine }
         say: Empty again, and slightly sticky.
@@ -499,7 +500,7 @@ things:
       - say: It says "MABEL WILL YOU". It is from Amos, and soft with reading.
   telegraph:
     in: office
-    aliases: [machine, key, telegraph key, clicking]
+    aliases: [machine, telegraph key, clicking, clicks]
     scenery: true
     description:
       - if: { flag: heard }
@@ -599,7 +600,7 @@ things:
     description: Good for joining wire. They are in the cell, keeping their jaws shut.
   pliers:
     in: cell
-    aliases: [prisoner, pair, plier, tool]
+    aliases: [prisoner, pair, plier, tool, cellmate]
     description: Good for joining wire. Prison has not changed them.
   fireflies:
     in: boot-hill
@@ -641,12 +642,17 @@ things:
     description: Tall, smooth, and no use without a ladder.
   line:
     in: pole-top
-    aliases: [gap, break, telegraph line, cable]
+    aliases: [gap, break, telegraph line, cable, ends]
     scenery: true
     description:
       - if: { flag: mended }
         say: Whole again.
       - say: A gap as wide as your arms. Wire would fill it, and pliers would make it hold.
+  nest:
+    in: pole-top
+    aliases: [crow, bird, nest wire]
+    scenery: true
+    description: A crow built it from one neat length of telegraph wire. So that's who.
   boulder:
     name: rock
     in: rock
@@ -688,7 +694,7 @@ people:
         - if: { flag: heard }
           say: She sniffs. "Had hoped for a different verb."
         - say: She goes pink. "Could be anything. Have prepared an answer, in case."
-      amos, A, sender, love, sent, lineman:
+      amos, A, sender, love, sent, who sent, lineman:
         - if: { flag: rescued }
           say: She looks him over. "Needs a shave. Otherwise as ordered."
         - say: She straightens her pencil. "Lineman. Shy. Went north with a ladder. Late."
@@ -761,12 +767,12 @@ people:
       arrested: The Duchess beams. "A jailbird! You'll give the place a name."
       charged: The Duchess sighs. "At last, a customer who finished the jug."
     topics:
-      lemonade, sour, acid, vinegar, cards, 21, rules, play, stakes, playing:
+      lemonade, sour, acid, vinegar, cards, 21, rules, play, stakes, playing, game, drink, lose:
         - if: { flag: charged }
           say: She glows. "Drank it all, did it? Such a palate."
         - if: { flag: served }
           say: She shudders. "No returns, darling."
-        - say: She holds up the jug. "Sour enough to wake a battery. PLAY me for it."
+        - say: She holds up some lemonade. "Sour enough to wake a battery. PLAY me for it."
           offer: play cards
           declined: *duchess-declined
       sugar:
@@ -794,7 +800,7 @@ people:
   knott:
     name: Mr Knott
     in: square
-    aliases: [knott, knot, hangman, judge, man, mister]
+    aliases: [knott, knot, hangman, judge, man]
     description: The town judge and hangman. Small, gentle, and covered in chalk.
     greeting:
       - if: { flag: spelled }
@@ -815,7 +821,7 @@ people:
         - say: He pats it. "Found it leaning on a rock. Nobody was using it. PLAY and it's yours."
           offer: play gallows
           declined: *knott-declined
-      gallows, test, spelling, scarecrow, clem:
+      gallows, test, spelling, scarecrow, clem, hang, fail:
         - if: { flag: spelled }
           say: He beams. "Clem is still talking about it."
         - say: He beams. "Miss a word and Clem hangs. He's straw. Shall we?"
@@ -824,7 +830,7 @@ people:
       telegram, mabel: He sighs. "WILL YOU CHECK MY SPELLING. It is what I would send."
       amos, A: He frowns. "Vanished the very day I found my ladder. A day of ups and downs."
       knott, himself, yourself, job: He blushes. "Never hanged a soul. I faint, you see."
-      bell, sign, jail, sheriff, pliers:
+      bell, sign, jail, sheriff, pliers, law, illegal:
         - if: { flag: arrested }
           say: He whispers. "I saw. I had to sit down."
         - say: He whispers. "One ring and you'd be in that cell. Imagine."
@@ -837,7 +843,7 @@ people:
   sheriff:
     name: Sheriff Pike
     in: jail
-    aliases: [sheriff, pike, woman, guard]
+    aliases: [sheriff, pike, woman, guard, officer]
     description: A big star, a bigger ladle, and forty years without a crime.
     greeting:
       - if: { flag: arrested }
@@ -847,11 +853,11 @@ people:
     notices:
       mended: The Sheriff nods at the pliers. "Honest work at last. I'm so proud."
     topics:
-      pliers, prisoner:
+      pliers, prisoner, bail, release:
         - if: { flag: arrested }
           say: She nods. "Released into your care. Keep them away from bad company."
         - say: She glares at them. "Held for cutting the line. Won't talk. No visitors, only cellmates."
-      bell, law, laws, crime, sign, arrest, arrested, lawbreaker:
+      bell, law, laws, crime, sign, arrest, arrested, lawbreaker, illegal, locked:
         - if: { flag: arrested }
           say: She sighs happily. "A lovely clear ring. I'm having it framed."
         - say: She sighs. "One law left. Don't ring the bell. And nobody does."
@@ -860,6 +866,8 @@ people:
           say: She pats the bars. "Always open to you."
         - say: She pats the bars. "No key. Break the law and it opens right up."
       soup, pot, food:
+        - if: { flag: fed }
+          say: She blushes. "You liked it? It's the bay leaf."
         - if: { flag: arrested }
           say: She blushes. "Your bowl is in the cell. It's the bay leaf."
         - say: She stirs it sadly. "Prisoners only. The pliers won't touch it."
@@ -911,9 +919,6 @@ people:
       - say: She blushes. "No crank, no bridge. I was conducting with it by the well. Big finish."
     shrug: She taps a fork and listens. "No. That doesn't ring a chime."
     notices:
-      fished:
-        - if: { has: crank }
-          say: Viola gasps. "Is that my crank?"
       mended: Viola hums along with the line. "G! At last."
     topics:
       crank, well:
@@ -941,11 +946,12 @@ people:
   amos:
     name: Amos
     in: rock
-    aliases: [man, lineman, him]
+    aliases: [man, lineman]
     description: Thin, polite and mostly beard. He does not like to make a fuss.
     greeting:
       - if: { flag: rescued }
         say: &ringless He whispers. "I can't, not without the ring. I dropped it down the well, wishing."
+        it: ring
       - say: He waves. "Sorry to trouble you. Would that ladder reach, at all? No rush."
         offer: lean ladder
         declined: He nods. "Quite understand. Another year, perhaps."
@@ -959,7 +965,7 @@ people:
         - say: He nods. "Lovely ladder. I missed it."
       knott, happened, stuck: He sighs. "I climbed up to test the line. A small man tidied my ladder away."
       amos, himself, yourself, boulder, food, beard, alive, survive, eat: He smiles. "Rain, moss, the odd egg. Can't complain."
-      ring, well:
+      ring, well, lost, missing:
         - if: { has: ring, flag: rescued }
           say: His eyes fill. "You found it? Might I have it?"
           offer: give ring to amos
@@ -986,7 +992,7 @@ verbs:
     aliases: [call rat, call pack rat]
     default: The town pack rat looks in, finds that you have lost nothing, and leaves hurt.
   catch:
-    aliases: [trap, chase, tempt, lure, attract, lasso]
+    aliases: [trap, chase, tempt, lure, coax, attract, lasso]
     default: It is not running away.
   lower:
     aliases: [dangle]
@@ -1010,6 +1016,8 @@ verbs:
         save him,
         help amos,
         get amos,
+        get him,
+        fetch him,
         fetch amos,
         rescue amos,
         help him,
@@ -1042,6 +1050,7 @@ rules:
       - give sugar to fireflies
       - show sugar to fireflies
       - throw sugar at fireflies
+      - wave sugar
       - feed fireflies
       - feed sugar
       - catch fireflies
@@ -1190,8 +1199,8 @@ rules:
       ]
     if: { at: square, not: { flag: arrested } }
     say: >-
-      BONG. The Sheriff arrests you, weeping with joy. The sentence is one minute, and it is over
-      by the time she has served the soup.
+      BONG. The Sheriff arrests you, weeping with joy. Your one-minute sentence is over before she
+      has served the soup.
     remove: prisoner
     set: arrested
     goto: cell
@@ -1203,11 +1212,8 @@ rules:
     say: The Sheriff shakes her head. "Lawbreakers only. You have to earn it."
   - on: [enter bars, open bars]
     goto: cell
-  - on: take soup
-    say: It is for eating in, not taking away. Will you have it here?
-    offer: eat soup
-  - on: [eat soup, drink soup]
-    say: It is excellent. You begin to plan your next offence.
+  - on: [eat soup, drink soup, take soup]
+    say: You eat the soup. It is excellent. You begin to plan your next offence.
     set: fed
   - on: use magnet on prisoner
     say: The magnet grabs the bars instead. "Nearly a crime," says the Sheriff. "Keep trying."
@@ -1262,6 +1268,10 @@ rules:
     say: It wants acid. Something to drink, and horribly sour.
 
   # The music wheel lowers the bridge.
+  - on: arrive gorge
+    if: { has: crank }
+    say: Viola gasps. "Is that my crank?"
+    offer: give crank to viola
   - on: [put crank in wheel, fix wheel with crank, tie crank to wheel, give crank to viola]
     if: { has: crank }
     say: The crank clicks home. Viola raises her baton. "Now turn the wheel!"
@@ -1322,6 +1332,9 @@ rules:
         fix,
         fix wire,
         tie wire,
+        tie line,
+        close line,
+        turn wire,
         put wire in line,
         fill line,
         use pliers on wire,
@@ -1337,6 +1350,8 @@ rules:
   - on: *mending
     if: { at: pole-top, not: { flag: mended } }
     say: You have no wire to fill the gap. There was some running loose in Main Street.
+  - on: [take nest, use nest, use nest on line]
+    say: That wire is somebody's home now. Main Street had some running loose.
   - on: [cut line, cut wire]
     say: The pliers have only just got out of jail.
   - on: go up
@@ -1371,6 +1386,7 @@ rules:
   - on:
       - lean ladder
       - put ladder on anything
+      - use ladder on anything
       - give ladder to amos
       - climb ladder
       - climb boulder
@@ -1379,7 +1395,7 @@ rules:
       - take amos with ladder
     if: { at: rock, has: ladder, here: amos }
     say: >-
-      Amos climbs down, thanks you, and runs all the way to town. You follow the beard. "Mabel,"
+      Up goes the ladder. Amos climbs down and runs to town. You follow the beard. "Mabel,"
       he gasps, "there was more. Will you..." He pats his pockets. He turns pale. Something small
       is missing.
     move: { amos: office }
@@ -1391,7 +1407,8 @@ rules:
     say: He did ask for a ladder.
   - on: rescue
     if: { flag: heard, not: { flag: rescued, at: pole-top } }
-    say: He has waited forty years, and it is a long walk. Send GO TO TEAPOT ROCK.
+    say: You hurry north, past the pole.
+    goto: rock
   - on: [climb beard, pull beard, take beard, cut beard]
     say: From far above comes a polite "Ow."
   - on: [give ring to amos, show ring to amos, throw ring at amos]

@@ -22,6 +22,17 @@ describe("a line whose words are not accounted for changes nothing", () => {
     ["square", "never ring the bell"],
     ["square", "avoid going east"],
     ["square", "I'm not going east"],
+    ["square", "I don't think I should ring the bell"],
+    ["square", "no way I'm ringing the bell"],
+    ["square", "if I ring the bell I will go to jail"],
+    ["square", "he said to ring the bell"],
+    ["square", "try not to ring the bell"],
+    ["square", "no need to ring the bell"],
+    ["square", "I've been to the saloon"],
+    ["office", "leave the lantern alone"],
+    ["office", "that'll do for the battery"],
+    ["square | e | e", "Works every time!"],
+    ["square | ring bell", "reach through the bars"],
   ])("%s: %s", (scene, line) => {
     const session = at(scene);
     const before = worldOf(session);
@@ -57,7 +68,7 @@ test.each([
   ["office | take lantern -Jo", "take lantern"],
   ["street | e ~Jo~", "go east"],
   ["office | Bummer. North.", "go north"],
-  ["square | go to cellar | dump the lemonaid in", "put lemonade"],
+  ["square | go to cellar | dump the lemonaid in", "put lemonade in battery"],
   [
     "square | go to cellar | up | go pour the lemonade in the battery",
     "goto cellar; pour lemonade on battery",
@@ -128,7 +139,7 @@ test.each([
   ["yard | go to square | e | run back and tell Mabel", "goto telegraph office; talk mabel"],
   ["yard | go to square | take the magnet back to the well", "goto back yard"],
   ["square | lets see who's in the jail", "goto jail"],
-  ["square | ring bell | have some soup | yes", "eat soup"],
+  ["square | ring bell | have some soup", "take soup"],
   ["charged | go to flats | use the ladder to get up there", "climb ladder"],
   ["charged | up | tell her its fixed | ok", "listen"],
   ["yard | use magnet | omg a ring is it mabels?? look at it", "examine ring"],
@@ -147,8 +158,82 @@ test.each([
   ["square | e | e | mule dont u dare move, stay right there", "stay mule"],
   ["square | Hang on Knott, I'm ringing the bell", "ring bell"],
   ["square | Oh wait, that sign looks odd! go east", "go east"],
+  ["square | Sorry Mr Knott! What's written on the sign?", "read sign"],
+  ["square | How do you do, Mr Knott", "talk mr knott"],
+  ["square | Let me read that sign before I go", "read sign"],
+  ["square | well now I've got to ring the bell haven't I", "ring bell"],
+  ["square | I would be delighted to play.", "play"],
+  ["square | talk to knott | my spelling's rubbish but I'll give it a go", "play gallows"],
+  ["square | talk to knott | nah not rn", "no"],
+  ["square | Tempting, but no. Onward to the gorge!", "goto dry gorge"],
+  ["square | We haven't been up Boot Hill yet, let's look there", "goto boot hill"],
+  ["square | w | im gonna go ring that bell", "goto town square; ring bell"],
+  [
+    "square | w | Thanks for the soup Sheriff. Where can I get a magnet?",
+    "ask sheriff pike about magnet",
+  ],
+  ["square | ring bell | Time I was leaving this cell", "go out"],
+  ["square | ring bell | I'll go east and let myself out", "go east"],
+  ["square | ring bell | I'd better go and have a word with the Sheriff", "goto jail"],
+  [
+    "square | e | Can I catch a few of those fireflies and put them in my lantern?",
+    "catch fireflies",
+  ],
+  ["square | Now let's take this lemonade back down to the cellar", "goto cellar"],
+  ["office | kinda useless but ill bring the lamp like she said", "take lantern"],
+  ["office | n | s | I think I'll have a nose round that yard next", "goto back yard"],
+  [
+    "office | d | Sounds like we need a lemon. Go back up and out to the street",
+    "go up; goto main street",
+  ],
+  ["office | d | Let me put my glasses on and read what that label says.", "read label"],
+  ["office | Mabel, my dear, are you all right? Talk to me.", "talk mabel"],
+  ["office | balance the lantern | Number 2 please, that's the one", "take lantern"],
+  ["street | A saloon might have lemons! I'll pop in there.", "goto saloon"],
+  ["saloon | Hello Duchess, do you have any lemons or vinegar?", "ask duchess about vinegar"],
+  ["yard | chuck the magnet in", "throw magnet at well"],
+  ["yard | tie the magnet on the rope and fish the crank out", "tie magnet to rope"],
+  [
+    "yard | use magnet | x ring | I should show this to Mabel",
+    "goto telegraph office; show ring to mabel",
+  ],
+  ["gorge | It certainly is, here you are my dear", "give crank to viola"],
+  ["charged | go to square | now back up the pole to look at the view", "goto top of the pole"],
+  ["charged | go to top | Quick peek in the nest while I'm up here", "search nest"],
+  [
+    "charged | go to top | Right, down I get, and let's hurry back to Mabel",
+    "go down; goto telegraph office",
+  ],
+  ["charged | up | I'm listening, what's it saying?", "listen"],
+  ["charged | up | listen | dont worry ill go get amos from teapot rock", "rescue"],
+  [
+    "charged | up | listen | go to rock | Hang on Amos, I'll stand the ladder in those two dents",
+    "put ladder in dents",
+  ],
 ])("%s is %s", (lines, command) => {
   expect(send(lines).command).toBe(command);
+});
+
+test("GO TO finds its way on from a room that the story carried the player past", () => {
+  expect(send("square | ring bell | go to saloon").view.room).toBe("Saloon");
+});
+
+test("a known room that a line only crosses is not described", () => {
+  const { terminal } = send("office | d | go up and then north");
+  expect(terminal).toContain("tumblewire bounces");
+  expect(terminal).not.toContain("Mabel");
+});
+
+test("an order given twice in a line is told once, in full", () => {
+  const { terminal } = send("charged | up | listen | go to amos, head to teapot rock");
+  expect(terminal).toContain("A beard hangs down");
+});
+
+test.each([
+  ["aww thats so sad", "It is a shame."],
+  ["haha thats hilarious", "Glad you like it."],
+])("the reaction %j gets a reply in kind", (line, reply) => {
+  expect(send(`street | ${line}`).terminal).toContain(reply);
 });
 
 test("asking for what is so already does not stop the rest of the line", () => {

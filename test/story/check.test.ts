@@ -258,7 +258,7 @@ test("the map keeps a story's words as text", async () => {
 
 test.each([
   ["museum", "13 commands", "without hints"],
-  ["tumblewire", "48 commands", "with hints"],
+  ["tumblewire", "44 commands", "with hints"],
 ])("%s.yaml is sound", async (name, length, hints) => {
   const { code, report } = await run({ storyPath: `stories/${name}.yaml` });
   expect(report).toContain(`Shortest walkthrough: ${length}`);

@@ -42,13 +42,20 @@ export function runActions(position: Position, parse: Act): CommandResult {
     lastCommand: command,
     question: result.incomplete ? askForSecond(position, spelled, played) : null,
   };
+  // A person's answer shows well enough what they took the question to be.
+  const isChat = /^(ask|talk)$/.test(last?.verb ?? "") && parse.guessed === "doubt";
   const parts = [
-    ...(parse.guessed ? [guessNote(position, command)] : []),
+    ...(parse.guessed && !isChat ? [guessNote(position, command)] : []),
     ...result.parts,
     ...(remark ? [prose(remark)] : []),
   ];
   const ok = result.ok && !event && result.world.ending === null;
-  return { state, parts, told: result.told, understood: true, command, event, ok };
+  const isPassing =
+    hasArrived &&
+    !remark &&
+    result.told.length === 0 &&
+    before.world.visited.includes(result.world.room);
+  return { state, parts, isPassing, told: result.told, understood: true, command, event, ok };
 }
 
 export function withWorld(

@@ -14,7 +14,7 @@ import { textNow } from "./world/conditions";
 import { listedHere } from "./world/describe";
 import type { ActionResult } from "./world/perform";
 import { spell } from "./world/spelling";
-import { entityOf, isInView, movablesInView } from "./world/world";
+import { entityOf, isCarried, isInView, movablesInView } from "./world/world";
 
 const MOST_MENTIONED = 8;
 
@@ -45,7 +45,11 @@ export function pronounsAfter(
     ? listedHere(after)
     : movablesInView(after).filter(({ id }) => !isInView(before, id));
   const told = namedIn(after, showsRoom ? [...result.told, ...roomTexts(after)] : result.told);
-  const earlier = own.length > 0 ? [] : state.lastThings;
+  // What is in hand stays in mind from room to room.
+  const held = [...nouns.map(({ id }) => id), ...(state.mentioned ?? [])]
+    .filter((id) => isCarried(after, id))
+    .slice(0, 2);
+  const earlier = own.length > 0 ? held : [...held, ...state.lastThings];
   const remarkedOn = things(namedIn(after, remark ? [remark] : []));
   const mentioned = new Set(
     [result.it ?? [], remarkedOn, own, things([...found, ...told]), earlier].flat(),
@@ -78,12 +82,15 @@ export function answerToOffer(scope: Scope, answer: string): Parse | undefined {
   return parse.kind === "act" ? parse : undefined;
 }
 
-export function opensWithYes(scope: Scope, words: string[]): boolean {
-  const said = tidy(scope, words).join(" ");
-  return (
-    /^(, )*(yes|yeah?|yep|yup|ya|sure|of course)\b/.test(said) &&
-    !/\b(but|not|no|wh\w+|how)\b/.test(said)
-  );
+/** "Sure, I'm good at spelling" is an OK, and so is "I can't spell but fine". */
+export function openingAnswer(scope: Scope, words: string[]): "ok" | "no" | undefined {
+  const said = tidy(scope, words)
+    .join(" ")
+    .replace(/^(, )+/, "");
+  if (/^(nah|nope|no (thanks|i|,))\b/.test(said)) return "no";
+  const isYes = /^(yes|yeah?|yep|yup|ya|sure|of course|it (sure )?is( ,| \.|$))/.test(said);
+  const isHedged = /\b(but|not|no|wh\w+|how)\b/.test(said);
+  return (isYes && !isHedged) || /\bbut (ok|fine|sure)$/.test(said) ? "ok" : undefined;
 }
 
 interface Remark {

@@ -9,7 +9,7 @@ import { offerAfter, pronounsAfter } from "./conversation";
 import { type Position, withCues } from "./cues";
 import { beginning, carryOver } from "./edits";
 import { describeOpening, describeScene } from "./meta";
-import { readGameName } from "./parser/clause";
+import { readGameName } from "./parser/exact";
 import { isStoryWord, lexiconOf, scopeOf } from "./parser/scope";
 import { keyWords, toWords } from "./parser/words";
 import { runLine } from "./play";
@@ -100,6 +100,7 @@ export function createAdventure(
         parts,
         told,
         ok: _ok,
+        isPassing: _isPassing,
         ...step
       } = runLine(scopeOf(indexFor(context), lexicon, before), line.text);
       const state = withCues(positionOf(step.state, context), {

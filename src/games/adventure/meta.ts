@@ -24,12 +24,16 @@ export interface CommandResult {
   command?: string;
   /** The rest of the line may be played. */
   ok: boolean;
+  /** It only describes a room that has been seen before, so walking on can leave it unsaid. */
+  isPassing?: boolean;
   event?: GameEvent;
 }
 
 const SPELLINGS = new Map<Meta, string>([
   ["thanks", "chatter"],
   ["ok", "yes"],
+  ["amused", "chatter"],
+  ["sympathy", "chatter"],
   ["oops", "chatter"],
   ["question", "chatter"],
   ["self", "examine me"],
@@ -58,7 +62,7 @@ export function runMeta(scope: Scope, meta: Exclude<Meta, "again">): CommandResu
   const situation = { storyIndex, world: state.world };
   const command = SPELLINGS.get(meta) ?? meta;
   // Chatter gets a polite answer, but that does not make it a command.
-  const understood = !/^(chatter|thanks|question)$/.test(meta);
+  const understood = !/^(chatter|thanks|question|amused|sympathy)$/.test(meta);
   const done: CommandResult = { state, parts: [], understood, command, ok: true };
   const saying = (text: string): CommandResult => ({ ...done, parts: [prose(text)] });
   const isOver = state.world.ending !== null;
@@ -156,6 +160,8 @@ const ANSWERS = {
   self: "rooms.self",
   thanks: "rooms.thanks",
   question: "rooms.question",
+  amused: "rooms.amused",
+  sympathy: "rooms.sympathy",
   chatter: "rooms.chatter",
 } satisfies Partial<Record<Meta, StockId>>;
 

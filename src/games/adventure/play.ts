@@ -1,15 +1,15 @@
 // Plays one line: each of its commands in turn, passing over the talk around them.
 import { aside, prose } from "../../screen";
 import { runActions } from "./actions";
-import { answerToOffer, correctionOf, followUp, opensWithYes } from "./conversation";
+import { answerToOffer, correctionOf, followUp, openingAnswer } from "./conversation";
 import { type CommandResult, guessNote, runMeta } from "./meta";
 import { wordsToPlay } from "./parser/answers";
 import { readNext } from "./parser/chain";
 import type { Meta, Parse, Puzzled } from "./parser/parse";
 import { type Scope, scopeOf } from "./parser/scope";
-import { toWords } from "./parser/words";
+import { DIRECTION_OF, toWords } from "./parser/words";
 import { suggestion } from "./prompts";
-import { cameToNothing, isTalk, metaOf, stopsLine, weightiest } from "./small-talk";
+import { type Attempt, cameToNothing, isTalk, metaOf, stopsLine, weightiest } from "./small-talk";
 import type { AdventureState } from "./state";
 import { inPlainWords, spellAll } from "./world/spelling";
 import { stockLine } from "./world/stock";
@@ -17,6 +17,7 @@ import { stockLine } from "./world/stock";
 /** The longest line that is read, and the most commands played from one. */
 export const MAX_CHARACTERS = 400;
 export const MAX_COMMANDS = 10;
+const MAX_REMARKS = 15;
 
 type Said = Pick<CommandResult, "parts" | "understood" | "command">;
 
@@ -48,12 +49,12 @@ function runText(start: Scope, text: string): CommandResult {
   return { ...done, parts: [prose(stockLine(start, "rooms.undone", { command })), ...done.parts] };
 }
 
-/** A line that opens with a yes accepts a new offer, if the rest of it comes to nothing. */
+/** A line that opens with a yes or a no answers a new offer, if the rest of it comes to nothing. */
 function runAnswering(start: Scope, words: string[]): CommandResult {
   const done = runClauses(start, words);
   const isIdle = !done.event && done.state.world === start.world && !(done.ok && done.understood);
-  const answer = isIdle && opensWithYes(start, words) && answerToOffer(start, "ok");
-  return answer ? runTalk(start, { kind: "meta", meta: "yes" }) : done;
+  const meta = isIdle ? openingAnswer(start, words) : undefined;
+  return meta && answerToOffer(start, meta) ? runTalk(start, { kind: "meta", meta }) : done;
 }
 
 const RESTATED = /^(.+?)[,.]+ (?:no|(?:no |sorry )?i meant?),? (.+)$/;
@@ -74,36 +75,49 @@ function runClauses(start: Scope, line: string[]): CommandResult {
   let lastMeta: Meta | undefined;
   const talk: Parse[] = [];
   const isSequence = line.slice(0, -1).includes("then");
-  while (words.length > 0 && played.length < MAX_COMMANDS && talk.length < MAX_COMMANDS) {
-    const { parse, rest } = readNext(scope, words);
+  while (words.length > 0 && played.length < MAX_COMMANDS && talk.length < MAX_REMARKS) {
+    const { parse, clause, rest } = readNext(scope, words);
     words = rest;
     const meta = metaOf(parse);
     // A no takes back what came before it: "north, no wait, south".
     if (meta === "no") [scope, played] = [start, []];
-    if (isTalk(parse, played.length === 0 && !isSequence)) {
-      talk.push(parse);
-      continue;
-    }
     // "I didn't mean that, undo" and "I'm stuck. Any hints?" each ask once.
-    if (meta && meta === lastMeta) continue;
-    lastMeta = meta;
-    if (holdsBackLine(parse, played)) {
+    const isSaid = isTalk(parse, played.length === 0 && !isSequence) || (meta && meta === lastMeta);
+    if (!isSaid && holdsBackLine(parse, played))
       return puzzled(start, amongCommands(parse, played, commandsIn(scope, words)));
-    }
-    const done = runParse(scope, parse);
-    if (!isSequence && played.length + words.length > 0 && cameToNothing(parse, done, scope)) {
-      talk.push({ ...parse, isAside: true });
+    const attempt = !isSaid && { before: scope, clause, parse, done: runParse(scope, parse) };
+    const isAlone = played.length + words.length === 0;
+    if (!attempt || (!isAlone && cameToNothing(attempt, played.at(-1), isSequence))) {
+      talk.push(parse);
+      scope = { ...scope, said: [...scope.said, ...clause, "."], hasWalked: false };
       continue;
     }
+    const { done } = attempt;
+    lastMeta = meta;
     played = withoutRepeat(played, done, scope);
-    if (stopsLine(parse, done, scope))
-      return combined([...played, ...unplayed(scope, done, words)], done);
-    scope = scopeOf(scope.storyIndex, scope.lexicon, done.state);
+    if (stopsLine(attempt)) return combined([...played, ...unplayed(scope, done, words)], done);
+    scope = scopeAfter(attempt);
   }
   const last = played.at(-1);
-  if (!last) return runParse(start, weightiest(start, talk));
+  if (!last) return runAllTalk(start, talk);
   if (played.length === 1) return withPaging(last, lastMeta);
   return combined([...played, ...tooMany(scope, words)], last);
+}
+
+function runAllTalk(start: Scope, talk: Parse[]): CommandResult {
+  const parse = weightiest(start, talk);
+  return withPaging(runParse(start, parse), metaOf(parse));
+}
+
+/** After "take the jug to the cellar", IT is still the jug. */
+function scopeAfter({ before, clause, done }: Attempt): Scope {
+  const scope = scopeOf(before.storyIndex, before.lexicon, done.state);
+  if (scope.world.room === before.world.room) return scope;
+  return {
+    ...scope,
+    said: clause.filter((word) => !DIRECTION_OF.has(word)).concat("."),
+    hasWalked: true,
+  };
 }
 
 /** A later command about something that is not here only fails, as any other might. */
@@ -111,17 +125,17 @@ function holdsBackLine(parse: Parse, played: CommandResult[]): parse is Puzzled 
   return parse.kind === "puzzled" && (!parse.isAbsent || played.length === 0);
 }
 
-/** "Ooh, a ring. Is anything written on it?" is one look, and "Mule, don't move. Stay!" one order. */
+/** "Mule, don't move. Stay!" is one order, and a known room that is only crossed goes undescribed. */
 function withoutRepeat(
   played: CommandResult[],
   done: CommandResult,
   before: Scope,
 ): CommandResult[] {
-  const isIdle = done.state.world === before.world;
-  const earlier = played.at(-1)?.command;
-  if (isIdle && !done.state.question && earlier?.startsWith(`${done.command} `)) return played;
-  const isRepeat = isIdle && done.command === earlier;
-  return [...(isRepeat ? played.slice(0, -1) : played), done];
+  const last = played.at(-1);
+  const isIdle = done.state.world === before.world && !done.state.question;
+  if (isIdle && `${last?.command} `.startsWith(`${done.command} `)) return played;
+  const hasPassed = last?.isPassing && done.state.world.room !== before.world.room;
+  return hasPassed ? [...played.slice(0, -1), { ...last, parts: [] }, done] : [...played, done];
 }
 
 function tooMany(scope: Scope, unread: string[]): Said[] {
@@ -167,7 +181,8 @@ function commandsIn(scope: Scope, line: string[]): string[] {
     const { parse, rest } = readNext(scope, words);
     if (parse.kind !== "act") break;
     commands.push(parse.command ?? spellAll(scope.storyIndex, parse.actions));
-    words = rest;
+    // An errand is read again once it has been walked.
+    words = rest.length < words.length ? rest : [];
   }
   return commands;
 }
@@ -228,7 +243,7 @@ function puzzled(
   if (readings.length > 0) {
     const offered = readings.length > 1 ? readings : [...readings, "hint"];
     const question = { kind: "mistake" as const, line: kept, readings: offered };
-    return { ...done, state: { ...state, question }, parts: [prose(text)] };
+    return { ...done, state: { ...state, question }, parts: text ? [prose(text)] : [] };
   }
   const advice = hasAdvice ? "" : ` ${suggestion(scope)}`;
   const question = kept ? ({ kind: "mistake", line: kept } as const) : null;

@@ -1,23 +1,28 @@
 // Tells a line's talk from its commands. Talk is passed over beside a command, and answered alone.
 import type { CommandResult } from "./meta";
-import type { Meta, Parse } from "./parser/parse";
+import { namedAmong } from "./parser/nouns";
+import { firstAction, type Meta, type Parse } from "./parser/parse";
 import type { Scope } from "./parser/scope";
 import { GAP } from "./state";
 import { stockLine } from "./world/stock";
 import { isCarried, isShut, opennessOf } from "./world/world";
 
-/** Said beside a real command, these need no answer: "ok, go north, thanks". Weightiest first. */
-const SMALL_TALK: Meta[] = [
-  "no",
-  "yes",
-  "oops",
-  "save",
-  "greet",
-  "question",
-  "thanks",
-  "chatter",
+/** Said beside a real command, these need no answer: "ok, go north, thanks". */
+const SMALL_TALK = [
   "ok",
+  "chatter",
+  "amused",
+  "sympathy",
+  "thanks",
+  "question",
+  "greet",
+  "save",
+  "oops",
+  "yes",
+  "no",
 ];
+
+const COMPASS_MOVE = /^go (north|south|east|west)/;
 
 export function metaOf(parse: Parse): Meta | undefined {
   return parse.kind === "meta" ? parse.meta : undefined;
@@ -32,14 +37,45 @@ export function isTalk(parse: Parse, isOpening: boolean): boolean {
   return parse.isAbsent === true || !!parse.line?.startsWith(GAP);
 }
 
-/** A guess that comes to nothing was probably talk: "wish me luck". */
-export function cameToNothing(parse: Parse, done: CommandResult, before: Scope): boolean {
-  if (done.event || done.state.world !== before.world || done.state.question !== null) return false;
-  return parse.guessed === "typo" || (parse.guessed === "doubt" && !done.ok);
+/** One clause of a longer line, and what came of it. */
+export interface Attempt {
+  before: Scope;
+  clause: string[];
+  parse: Parse;
+  done: CommandResult;
+}
+
+/**
+ * Whether a clause that changed nothing was only talk after all: a guess ("wish me luck"), a failure
+ * that names nothing ("down I get"), or more words for a deed just told ("and fish the crank out").
+ */
+export function cameToNothing(
+  attempt: Attempt,
+  last: CommandResult | undefined,
+  isSequence: boolean,
+): boolean {
+  const { before, clause, parse, done } = attempt;
+  // "Go east and let myself out" is one step.
+  if (done.command === "go out" && COMPASS_MOVE.test(last?.command ?? "")) return true;
+  const isAsking = done.state.question !== null && !(last && parse.isUnfinished);
+  if (done.event || done.state.world !== before.world || isAsking) return false;
+  if (parse.kind === "meta" || COMPASS_MOVE.test(done.command ?? "")) return false;
+  if (parse.guessed) return !isSequence && (parse.guessed === "typo" || !done.ok);
+  if (last?.told?.length && last.state.justDone?.isUndoable) return isRestated(attempt, last);
+  const named = namedAmong([...before.here, ...before.rooms, ...before.elsewhere], clause);
+  const isVague = named.length === 0 || clause.includes("my");
+  return isVague && done.understood && !done.ok && !done.told?.length;
+}
+
+function isRestated({ before, clause, parse, done }: Attempt, last: CommandResult): boolean {
+  const { verb = "", noun } = firstAction(parse) ?? {};
+  if (clause.includes("what") && clause.includes("it")) return true;
+  const isSame = !noun || isCarried(before, noun) || last.state.lastThings.includes(noun);
+  return (isSame || verb.startsWith("go")) && done.understood && (!done.ok || verb === "listen");
 }
 
 /** A failure stops the rest of its line, unless it only asked for what is so already. */
-export function stopsLine(parse: Parse, done: CommandResult, before: Scope): boolean {
+export function stopsLine({ before, parse, done }: Attempt): boolean {
   if (done.ok) return false;
   const isIdle = !done.event && done.state.world === before.world && !done.state.question;
   if (parse.kind !== "act" || !isIdle || before.world.ending !== null) return true;
@@ -51,21 +87,46 @@ export function stopsLine(parse: Parse, done: CommandResult, before: Scope): boo
   });
 }
 
-/** What is answered in a line that is all talk. */
+/** Kinds of talk, from the least worth answering to the most. */
+const WEIGHTS = [
+  "noise",
+  ...SMALL_TALK,
+  "reply",
+  "suggestion",
+  "name",
+  "greeting",
+  "shrug",
+  "unclear order",
+  "request",
+  "answer",
+];
+
+function kindOf(scope: Scope, parse: Parse): string {
+  if (parse.kind === "meta") {
+    if (scope.state.offer && /^(yes|no)$/.test(parse.meta)) return "answer";
+    if (parse.meta === "more") return "answer";
+    return SMALL_TALK.includes(parse.meta) ? parse.meta : "request";
+  }
+  if (parse.kind === "puzzled") {
+    if (!parse.isAside && (parse.readings?.length || parse.isAbsent)) return "unclear order";
+    return parse.readings?.length ? "suggestion" : "noise";
+  }
+  const action = firstAction(parse);
+  if (!action) return "reply";
+  if (action.verb === "talk") return "greeting";
+  if (action.second === "") return "shrug";
+  return /^(examine|goto)$/.test(action.verb) && !parse.guessed ? "name" : "request";
+}
+
+/** What is answered in a line that is all talk. Of two that weigh the same, the later. */
 export function weightiest(scope: Scope, talk: Parse[]): Parse {
-  const metas = SMALL_TALK.flatMap((meta) => talk.filter((parse) => metaOf(parse) === meta));
-  const [first] = metas;
-  const isAnswer = first && scope.state.offer && /^(yes|no)$/.test(metaOf(first) ?? "");
-  const said = talk.findLast(
-    (it) => it.isAside && it.kind !== "puzzled" && metaOf(it) !== "chatter",
-  );
-  if (said && !isAnswer) return said;
-  const unclear = talk.filter((parse) => parse.kind === "puzzled");
-  // "Thanks! Juggle it" wants an answer to the order more than to the thanks.
-  const order = unclear.find(({ readings, isAside }) => readings?.length || !isAside);
-  const attempt = isAnswer ? undefined : (order ?? (first && metaOf(first) === "ok" && unclear[0]));
-  if (attempt) return attempt;
-  return (
-    first ?? unclear[0] ?? said ?? { kind: "puzzled", text: stockLine(scope, "rooms.no-words") }
-  );
+  const weights = talk.map((parse) => WEIGHTS.indexOf(kindOf(scope, parse)));
+  const parse = talk[weights.lastIndexOf(Math.max(...weights))];
+  if (!parse) return { kind: "puzzled", text: stockLine(scope, "rooms.no-words") };
+  // Straight after an offer, idle talk may well be a way of saying yes.
+  const { offer } = scope.state;
+  const isIdle = /^(chatter|amused|suggestion)$/.test(kindOf(scope, parse));
+  return isIdle && offer && !offer.isOld && scope.world.ending === null
+    ? { kind: "puzzled", text: "", readings: [offer.accept] }
+    : parse;
 }

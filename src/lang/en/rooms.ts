@@ -139,6 +139,7 @@ export const rooms = {
   "rooms.not-understood": "I did not follow that.",
   "rooms.unknown-word": 'I do not know "{words}".',
   "rooms.unknown-thing": 'You see no "{words}" here.',
+  "rooms.not-found": 'You have not come across "{words}" yet.',
   "rooms.no-words": "I found no words in that.",
   "rooms.too-long": "That is too long for me. Send up to {most} characters.",
   "rooms.too-many": "(Only {most} commands at a time.)",
@@ -169,6 +170,8 @@ export const rooms = {
   "rooms.self": "You look as you always do.",
   "rooms.thanks": "You are welcome. {advice}",
   "rooms.question": "I cannot answer that. {advice}",
+  "rooms.amused": "Glad you like it.",
+  "rooms.sympathy": "It is a shame. Perhaps you can help.",
   "rooms.chatter": "I hear you. {advice}",
 
   // Prompts

@@ -7,7 +7,7 @@ import { idiomOf } from "./idioms";
 import { best, matches } from "./nouns";
 import { coreOf, tidy } from "./padding";
 import type { Scope } from "./scope";
-import { DIRECTION_OF, PREPOSITIONS, toWords, wordSet } from "./words";
+import { DIRECTION_OF, PREPOSITIONS, splitAt, toWords, wordSet } from "./words";
 
 // A line may answer the last reply. If so, it stands for the command that it completes.
 
@@ -35,7 +35,12 @@ function answer(scope: Scope, question: Question, words: string[]): string[] | u
   const tidied = tidy(scope, words).filter((word) => word !== "," && word !== ".");
   const core = coreOf(tidied);
   if (question.kind === "confirm") return pickReading([question.line], tidied);
-  if (question.kind === "mistake") return pickReading(question.readings ?? [], tidied);
+  if (question.kind === "mistake") {
+    // "Number 2, that's where she is"
+    const [opening] = splitAt(words, (word) => word === "," || word === ".");
+    const isNumber = /^(number |option )?\d( please)?$/.test(opening.join(" "));
+    return pickReading(question.readings ?? [], isNumber ? opening : tidied);
+  }
   if (question.kind === "missing") return complete(scope, question.line, core);
   if (question.kind !== "which") return undefined;
   const name = pick(scope, question.options, words) ?? pick(scope, question.options, core);

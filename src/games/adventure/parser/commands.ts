@@ -1,10 +1,10 @@
 import { triggersOf, triggersOn } from "../world/rules";
-import { readFind, readLeave, readMovement } from "./directions";
+import { readFind, readMovement } from "./directions";
 import { isIdiom } from "./idioms";
-import { matches } from "./nouns";
+import { matches, namedAmong } from "./nouns";
 import { readObjects } from "./objects";
 import { act, firstAction, fromIdiom, type Parse } from "./parse";
-import { isStoryVerb, type Scope, verbOf } from "./scope";
+import { isNameWord, isStoryVerb, type Scope, verbOf } from "./scope";
 import { readConversation, readSay } from "./speech";
 import { DIRECTION_OF, keyWords, PREPOSITIONS, wordSet } from "./words";
 
@@ -18,11 +18,16 @@ interface VerbSplit {
   rest: string[];
 }
 
+/** A verb as it stands in an order. I is one only as a whole command. */
+export function isVerb({ lexicon }: Scope, word = ""): boolean {
+  return word !== "i" && lexicon.verbWords.has(word);
+}
+
 /** The verb that a word is, or is a form of: "opening", "grabbed", "takes". */
 export function verbWord({ lexicon }: Scope, word: string): string | undefined {
   if (lexicon.verbWords.has(word)) return word;
   const root = word.replace(/(ing|in|ed|es|s)$/, "");
-  if (root === word || root.length < 2) return undefined;
+  if (root === word || /^(sound|look|feel|smell)s$/.test(word)) return undefined;
   const forms = [`${root}e`, root, root.replace(/(.)\1$/, "$1")];
   return forms.find((form) => form.length > 1 && lexicon.verbWords.has(form));
 }
@@ -55,6 +60,10 @@ function verbSplits(scope: Scope, [typed = "", ...after]: string[]): VerbSplit[]
 
 /** Undefined if the clause does not begin with a verb. */
 export function readCommand(scope: Scope, words: string[]): Parse | undefined {
+  // "Go ask Mabel", "try ring the bell"
+  const [first = "", second = ""] = words;
+  const isErrand = /^(go|try|come)$/.test(first) && words.length > 2 && !isNameWord(scope, second);
+  if (isErrand && isVerb(scope, second)) return readCommand(scope, words.slice(1));
   let puzzled: Parse | undefined;
   for (const { verbs, rest } of verbSplits(scope, words)) {
     const parses = verbs.flatMap((verb) => readRest(scope, verb, rest) ?? []);
@@ -75,7 +84,7 @@ function likeliest(scope: Scope, parses: Parse[]): Parse | undefined {
   return parses.find((it) => hasRule(scope, it)) ?? parses.find(isPlain) ?? parses[0];
 }
 
-export function hasRule(scope: Scope, parse: Parse): boolean {
+export function hasRule(scope: Scope, parse: Parse | undefined): boolean {
   return triggersOn(scope, firstAction(parse) ?? { verb: "" }).length > 0;
 }
 
@@ -93,20 +102,31 @@ function readRest(scope: Scope, verb: string, rest: string[]): Parse | undefined
   return rest.length === 0 ? act({ verb }) : undefined;
 }
 
+/** LEAVE goes out of this room, and drops anything else. */
+function readLeave(scope: Scope, rest: string[]): Parse {
+  if (rest.some((word) => DIRECTION_OF.has(word) || word === "for"))
+    return readMovement(scope, "go", rest);
+  const isRoom = matches(scope.rooms, rest).some(({ id }) => id === scope.world.room);
+  const isOut = isRoom || rest.length === 0 || WHOLE_ROOM.test(keyWords(rest).join());
+  return isOut ? readMovement(scope, "go", ["out"]) : readObjects(scope, "drop", rest);
+}
+
 const WHOLE_ROOM = /^(room|place|area|surrounding|building|town|everything|all|here)$/;
 
 /** Looking at a thing, at a room or in a direction. */
 function readLooking(scope: Scope, verb: string, rest: string[]): Parse {
   const name = keyWords(rest).join(" ");
   const isAimless = name === "" && !/\b(at|this|that|her)$/.test(rest.join());
-  if (isAimless && (verb === "look" || rest[0] === "around")) return act({ verb: "look" });
+  const isPointed = rest.length === 0 && namedAmong(scope.here, scope.said).length > 0;
+  if (isAimless && !isPointed && (verb === "look" || rest[0] === "around"))
+    return act({ verb: "look" });
   const rooms = matches(scope.rooms, rest).map(({ id }) => id);
   if (matches(scope.here, rest).length === 0) {
-    if (DIRECTION_OF.has(rest.at(-1) ?? "")) return act({ verb: "exits" });
+    if (rest.length < 4 && DIRECTION_OF.has(rest.at(-1) ?? "")) return act({ verb: "exits" });
     if (WHOLE_ROOM.test(name) || rooms.includes(scope.world.room)) return act({ verb: "look" });
     const isSeenRoom = rooms.some((id) => scope.world.visited.includes(id));
     if (isSeenRoom && matches(scope.elsewhere, rest).length === 0) return readFind(scope, rest);
   }
-  const things = rest.length === 0 && verb === "search" ? ["it"] : rest;
+  const things = rest.length === 0 && (verb === "search" || isPointed) ? ["it"] : rest;
   return readObjects(scope, verb === "look" ? "examine" : verb, things);
 }

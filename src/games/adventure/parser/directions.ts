@@ -1,5 +1,5 @@
+// Reads where the player is going, and "where is".
 import { GAP } from "../state";
-import type { Entity } from "../story/entities";
 import type { Direction } from "../story/schema";
 import { listedExits } from "../world/conditions";
 import { directionName, exitsInFull } from "../world/describe";
@@ -7,83 +7,100 @@ import { spell } from "../world/spelling";
 import { stockLine } from "../world/stock";
 import { routeTo } from "../world/travel";
 import { currentRoom, entityOf, isCarried } from "../world/world";
-import { best, findThing, isRuled, type Match, matches, matchesDescribed, roomOf } from "./nouns";
-import { readObjects } from "./objects";
-import { act, askForRest, complaint, guessedIf, type Parse, reply } from "./parse";
-import { peopleIn, type Scope } from "./scope";
-import { DIRECTION_OF, keyWords, splitAt, toWords, wordSet } from "./words";
-
-// Reads what follows a verb of movement, and "where is".
+import { best, findThing, isRuled, matches, nameAt, roomOf, thingsAmong } from "./nouns";
+import { act, askForRest, complaint, goTo, guessedIf, type Parse, reply } from "./parse";
+import type { Scope } from "./scope";
+import { DIRECTION_OF, isGrammar, keyWords, toWords } from "./words";
 
 const COMPASS = /north|south|east|west/;
-const RELATIVE = /^(left|right|forward|ahead|straight|onward|somewhere|anywhere)$/;
-const ONWARD = /bridge|tunnel|gate|entrance|path|trail|road/;
-const PASSAGE = new RegExp(`door|exit|stair|step|hatch|^(room|building|here)$|${ONWARD.source}`);
-const NOT_A_PLACE = wordSet("back up down further inside outside all way place");
+const ONWARD = /^(on|onwards?|ahead|forwards?|straight|across|over|through|further|deeper|past)$/;
 const VERTICAL = /stair|step|trapdoor|hatch/;
+const PASSAGE = /door|exit|stair|step|hatch|bridge|tunnel|gate|entrance|path|trail|road/;
 
-/** What may follow a compass point without naming anything known: "north to the far side". */
-const DESTINATION = /^(to|into|through|across|over|past|along) the( \w+){1,2}$/;
+/** The other rooms that the words name, themselves or by what was seen there. The likeliest is last. */
+export function placesAmong(scope: Scope, words: string[]): string[] {
+  const things = scope.here.filter(({ id }) => entityOf(scope, id)?.kind !== "scenery");
+  const named = words.flatMap((_, at) => {
+    const [room, thing, absent] = [scope.rooms, things, scope.elsewhere].map((all) =>
+      nameAt(all, words, at),
+    );
+    const before = words.slice(0, at).join(" ");
+    const isEnd = /\b(to|into)( \w+){0,3}$/.test(before);
+    const isByThing = absent && isEnd && absent.rank > (room?.rank ?? 0);
+    const id = isByThing ? roomOf(scope, absent.id) : room?.id;
+    // "A rock" is no place, nor is the last word of "it is mine".
+    const isOther =
+      /\b(my|is|its|from( the)?)$/.test(before) ||
+      (/\ban?$/.test(before) && room?.rank === 2) ||
+      (thing?.rank ?? 0) >= (room?.rank ?? 1);
+    return id && id !== scope.world.room && !isOther ? { id, isEnd } : [];
+  });
+  const ends = named.filter(({ isEnd }) => isEnd);
+  return (ends.length > 0 ? ends : named.toReversed()).map(({ id }) => id);
+}
 
 export function readMovement(scope: Scope, verb: string, words: string[]): Parse {
-  // In "climb the pole with the ladder", the means is not the way.
-  const [route, , means] = splitAt(words, (word) => word === "with" || word === "using");
-  const way = matches(scope.here, means).length > 0 ? route : words;
-  const rest = way.at(-1) === "there" ? (placeSpokenOf(scope) ?? way) : way;
-  const named = rest.filter((word) => !NOT_A_PLACE.has(word));
-  const directions = rest.flatMap((word) => DIRECTION_OF.get(word) ?? []);
-  const direction = directions.find((it) => it.length > 3 && it !== "down") ?? directions[0];
-  const place = named.filter((word) => !DIRECTION_OF.has(word));
-  const others = keyWords(place);
-  if (others.length === 0) return direction ? go(scope, direction) : noPlace(scope, verb, rest);
+  const directions = words.flatMap((word) => DIRECTION_OF.get(word) ?? []);
+  const direction = directions.find((it) => COMPASS.test(it)) ?? directions[0];
+  const room = placesAmong(scope, words).at(-1);
+  if (room) return goTo(room);
 
-  const isCompass = COMPASS.test(direction ?? "");
-  const [thing] = best(matchesDescribed(scope.here, isCompass ? place : named));
-  const room = nearest(scope, matchesDescribed(scope.rooms, place));
-  const isLeaving = room?.id === scope.world.room && direction && direction !== "in";
-  if (isLeaving) return go(scope, direction);
-  if (room && !isThingMeant(scope, verb, thing, room)) return act({ verb: "goto", noun: room.id });
-  const isFree = thing && !isRuled(scope, verb, thing);
-  if (direction && namesTheWay(direction, place, isFree)) return go(scope, direction);
-  if (thing && !isCompass) return toThing(scope, verb, rest, named);
-  if (others.every((word) => PASSAGE.test(word))) return throughPassage(scope, others.join(" "));
-  return RELATIVE.test(others.join()) ? whichWay(scope) : toFarPlace(scope, verb, rest, named);
+  const isWay = (word: string): boolean =>
+    DIRECTION_OF.has(word) || ONWARD.test(word) || /^(way|room|place)$/.test(word);
+  const place = words.filter(
+    (word) => /^(it|him|her)$/.test(word) || !(isGrammar(word) || isWay(word)),
+  );
+  if (place.length === 0) return noPlace(scope, verb, words, direction);
+  const rooms = matches(scope.rooms, place).map(({ id }) => id);
+  const isHere = rooms.includes(scope.world.room);
+  const [thing] = thingsAmong(scope, words);
+  // "The mine" will do for the Mine Gate.
+  if (rooms[0] && !isHere && (thing?.kind ?? "scenery") === "scenery") return goTo(rooms[0]);
+  const isRuledThing = isRuled(scope, verb, thing) || isRuled(scope, "enter", thing);
+  const isByWay = direction !== "in" && (thing || isHere) && !isRuledThing;
+  if (direction && (COMPASS.test(direction) || isByWay)) return go(scope, direction);
+  if (isHere && !isRuledThing) return goTo(scope.world.room);
+  if (thing && words[0] === "past") return throughPassage(scope, "path");
+  if (!thing && place.every((word) => PASSAGE.test(word)))
+    return throughPassage(scope, place.join(), direction);
+  return /^(left|right|somewhere)$/.test(place.join())
+    ? whichWay(scope)
+    : toThing(scope, verb, words, place);
 }
 
-/** THERE is where the game has just offered to go, or a place that has just been looked at. */
-function placeSpokenOf({ state, lexicon, rooms }: Scope): string[] | undefined {
-  const offered = /^go to (.+)/.exec(state.offer?.accept ?? "")?.[1];
-  const name = toWords(offered ?? lexicon.entities.get(state.mentioned?.[0] ?? "")?.exact ?? "");
-  return matches(rooms, name).length > 0 ? name : undefined;
+/** The way that this line has just spoken of. */
+export function waySaid(scope: Scope): Parse | undefined {
+  const point = scope.said.findLast((word) => COMPASS.test(word) || /^(up|down)stairs$/.test(word));
+  const direction = DIRECTION_OF.get(point ?? "");
+  const room = placesAmong(scope, scope.said).at(-1);
+  if (direction) return go(scope, direction);
+  return room ? goTo(room) : undefined;
 }
 
-/** A direction is followed only if the other words name the way, or where it leads. */
-function namesTheWay(direction: Direction, place: string[], isPlainThing?: boolean): boolean {
-  const isPassage = keyWords(place).every((word) => PASSAGE.test(word));
-  if (COMPASS.test(direction)) return isPassage || DESTINATION.test(place.join(" "));
-  return direction !== "in" && !place.includes("to") && (isPlainThing ?? isPassage);
-}
-
-/** Whether words that fit both a room and a thing mean the thing. */
-function isThingMeant(scope: Scope, verb: string, thing: Match | undefined, room: Match): boolean {
-  if (!thing) return false;
-  if (room.id === scope.world.room || isRuled(scope, verb, thing)) return true;
-  // Scenery called "yard" is only the view of the Back Yard next door.
-  return thing.rank > room.rank + 1 && entityOf(scope, thing.id)?.kind !== "scenery";
-}
-
-/** Of rooms that fit equally well, a neighbour rather than the room the player is in. */
-function nearest(scope: Scope, rooms: Match[]): Match | undefined {
-  const top = best(rooms);
-  const neighbour = top.find(({ id }) => listedExits(scope).some(({ to }) => to === id));
-  return neighbour ?? top.find(({ id }) => id !== scope.world.room) ?? top[0];
+/** THERE is a place just spoken of, and ON is the way that the player was going. */
+function noPlace(scope: Scope, verb: string, words: string[], direction?: Direction): Parse {
+  const { offer, mentioned = [], lastRoom } = scope.state;
+  const isVague = !direction || direction === "in" || words.includes("there");
+  const said = isVague && waySaid(scope);
+  if (said) return said;
+  if (direction || verb === "enter") return go(scope, direction ?? "in");
+  if (words.includes("back")) {
+    if (lastRoom) return act({ verb: "goto", noun: lastRoom }, "go back");
+    return reply("go back", stockLine(scope, "rooms.no-way-back", { exits: exitsInFull(scope) }));
+  }
+  const spoken = toWords(offer?.accept ?? entityOf(scope, mentioned[0])?.name ?? "");
+  const room = words.includes("there") && placesAmong(scope, spoken)[0];
+  if (room) return goTo(room);
+  if (verb === "goto") return askForRest(scope, "go to", "where");
+  if (verb === "climb") return throughPassage(scope, "stairs");
+  return words.some((word) => ONWARD.test(word)) ? throughPassage(scope, "path") : whichWay(scope);
 }
 
 function go(scope: Scope, direction: Direction): Parse {
-  const action = { verb: "go", noun: direction };
   const isWritten = currentRoom(scope).exits.some((exit) => exit.direction === direction);
   const isVague = direction === "in" || direction === "out";
-  if (!isVague || isWritten || isRuled(scope, "go", { id: direction })) return act(action);
+  if (!isVague || isWritten || isRuled(scope, "go", { id: direction }))
+    return act({ verb: "go", noun: direction });
   const command = `go ${direction}`;
   const exits = listedExits(scope);
   const level = exits.filter((exit) => exit.direction !== "up" && exit.direction !== "down");
@@ -92,8 +109,7 @@ function go(scope: Scope, direction: Direction): Parse {
   const home = exits.length === 2 ? routeTo(scope, scope.storyIndex.story.start) : [];
   const choices = direction === "in" ? [inward] : [exits, level, home?.slice(0, 1) ?? []];
   const [exit] = choices.find((list) => list.length === 1) ?? [];
-  if (!exit) return whichWay(scope, command);
-  return act({ verb: "go", noun: exit.direction }, command);
+  return exit ? act({ verb: "go", noun: exit.direction }, command) : whichWay(scope, command);
 }
 
 function whichWay(scope: Scope, command = "clarify direction"): Parse {
@@ -101,80 +117,47 @@ function whichWay(scope: Scope, command = "clarify direction"): Parse {
   return { ...reply(command, text), isUnfinished: true };
 }
 
-function noPlace(scope: Scope, verb: string, rest: string[]): Parse {
-  if (rest.includes("back")) {
-    const room = scope.state.lastRoom;
-    if (room) return act({ verb: "goto", noun: room }, "go back");
-    return reply("go back", stockLine(scope, "rooms.no-way-back", { exits: exitsInFull(scope) }));
-  }
-  if (verb === "enter") return go(scope, "in");
-  if (verb === "goto") return askForRest(scope, "go to", "where");
-  return verb === "climb" ? throughPassage(scope, "stairs") : whichWay(scope);
-}
-
-/** The one exit that "the stairs", "the door" or "the bridge" can mean. */
-function throughPassage(scope: Scope, name: string): Parse {
+/** The one exit that "the stairs", "the door" or "the path" can mean. A path never leads back. */
+function throughPassage(scope: Scope, name: string, direction?: Direction): Parse {
+  if (direction && direction !== "in") return go(scope, direction);
   const isVertical = VERTICAL.test(name);
-  const [exit, ...others] = listedExits(scope)
-    .filter(({ direction }) => isVertical === (direction === "up" || direction === "down"))
-    .filter(({ to }) => !ONWARD.test(name) || to !== scope.state.lastRoom);
-  return exit && others.length === 0 ? go(scope, exit.direction) : whichWay(scope);
+  const [exit, other] = listedExits(scope)
+    .filter((it) => isVertical === /^(up|down)$/.test(it.direction))
+    .filter(({ to }) => isVertical || name.includes("door") || to !== scope.state.lastRoom);
+  return exit && !other ? go(scope, exit.direction) : whichWay(scope);
 }
 
-function toThing(scope: Scope, verb: string, rest: string[], named: string[]): Parse {
-  if (verb === "climb") return readObjects(scope, verb, named);
-  const isApproach = verb === "approach" || verb === "goto" || /\b(to|near|by)\b/.test(rest.join());
-  const found = findThing(scope, named, { verb, before: isApproach ? "approach" : "enter" });
-  if ("problem" in found) return found.problem;
+function toThing(scope: Scope, verb: string, words: string[], place: string[]): Parse {
+  const isNear = /^(approach|goto)$/.test(verb) || /\b(to|near|by)\b/.test(words.join());
+  const deed = verb === "climb" ? verb : "enter";
+  const found = findThing(scope, place, { verb, before: isNear ? "approach" : deed });
+  if ("problem" in found) {
+    const { problem } = found;
+    if (problem.kind === "reply" && problem.room)
+      return guessedIf(problem.guessed, goTo(problem.room));
+    if (problem.kind !== "puzzled" || verb === "climb") return problem;
+    const text = complaint(scope, "rooms.unknown-place", place, { exits: exitsInFull(scope) });
+    return { ...problem, text, line: `go to ${GAP}`, hasAdvice: true, isAbsent: words[0] === "to" };
+  }
   const [thing] = found.things;
-  if (!thing) return whichWay(scope);
-  const looking = { verb: "examine", noun: thing.id };
-  const approach = act(looking, spell(scope.storyIndex, { ...looking, verb: "approach" }));
-  const isNear = isApproach || thing.kind === "person";
-  return guessedIf(found.guessed, isNear ? approach : enter(scope, thing, rest));
-}
-
-function enter(scope: Scope, thing: Entity, words: string[]): Parse {
-  const isDoor = currentRoom(scope).exits.some(({ door }) => door === thing.id);
+  const noun = thing?.id;
+  if (!thing || verb === "climb") return guessedIf(found.guessed, act({ verb, noun }));
+  if (isNear || thing.kind === "person")
+    return act({ verb: "examine", noun }, spell(scope.storyIndex, { verb: "approach", noun }));
+  const isDoor = currentRoom(scope).exits.some(({ door }) => door === noun);
   const isWay = isDoor || isRuled(scope, "enter", thing);
   if (!isWay && !thing.portable && PASSAGE.test(thing.name))
     return throughPassage(scope, thing.name);
-  return act({ verb: !isWay && words.includes("through") ? "search" : "enter", noun: thing.id });
-}
-
-function toFarPlace(scope: Scope, verb: string, rest: string[], named: string[]): Parse {
-  const [absent] = best(matches(scope.elsewhere, named));
-  const person =
-    /^(him|her)$/.test(named.at(-1) ?? "") && !peopleIn(scope)[0] && scope.state.lastPerson;
-  const room = roomOf(scope, absent?.id ?? (person || ""));
-  if (room) return act({ verb: "goto", noun: room });
-  const isPronoun = /^(it|her|him|them)$/.test(named.at(-1) ?? "") && named.length <= 2;
-  if (absent || isPronoun || verb === "climb") return toThing(scope, verb, rest, keyWords(named));
-  const words = named.filter((word) => keyWords([word]).length > 0);
-  const text = complaint(scope, "rooms.unknown-place", words, { exits: exitsInFull(scope) });
-  const isAbsent = rest[0] === "to";
-  return { kind: "puzzled", text, line: `go to ${GAP}`, hasAdvice: true, isAbsent };
-}
-
-/** LEAVE goes out of this room, and drops anything else. */
-export function readLeave(scope: Scope, rest: string[]): Parse {
-  const isDirected = rest.some((word) => DIRECTION_OF.has(word) || word === "for");
-  if (isDirected) return readMovement(scope, "go", rest);
-  const isRoom = matches(scope.rooms, rest).some(({ id }) => id === scope.world.room);
-  const isOut = isRoom || /^(room|place|building|here|)$/.test(keyWords(rest).join());
-  return isOut
-    ? go(scope, "out")
-    : readObjects(
-        scope,
-        "drop",
-        rest.filter((it) => it !== "here"),
-      );
+  const isSearch = !isWay && words.includes("through");
+  return guessedIf(found.guessed, act({ verb: isSearch ? "search" : deed, noun }));
 }
 
 /** Answers "where is" from what the player has seen. */
 export function readFind(scope: Scope, rest: string[]): Parse {
-  const room = nearest(scope, matches(scope.rooms, rest));
-  if (room) {
+  const [room] = best(matches(scope.rooms, keyWords(rest)));
+  const found = findThing(scope, rest, { verb: "find", before: "find" });
+  const [thing] = "things" in found ? found.things : [];
+  if (room && (thing?.kind ?? "scenery") === "scenery") {
     const command = `find ${scope.storyIndex.rooms.get(room.id)?.name.toLowerCase()}`;
     if (room.id === scope.world.room)
       return reply(command, stockLine(scope, "rooms.find-this-room"));
@@ -182,12 +165,9 @@ export function readFind(scope: Scope, rest: string[]): Parse {
     const direction = step ? directionName(scope, step) : "none";
     return reply(command, stockLine(scope, "rooms.find-way", { direction }), room.id);
   }
-  const found = findThing(scope, rest, { verb: "find", before: "find" });
   if ("problem" in found) return found.problem;
-  const [thing] = found.things;
-  if (!thing) return askForRest(scope, "find");
-  if (thing.kind === "scenery") return act({ verb: "examine", noun: thing.id });
-  const id = isCarried(scope, thing.id) ? "rooms.find-carried" : "rooms.find-here";
-  const text = stockLine(scope, id, { thing });
+  if (!thing || thing.kind === "scenery") return act({ verb: "examine", noun: thing?.id });
+  const line = isCarried(scope, thing.id) ? "rooms.find-carried" : "rooms.find-here";
+  const text = stockLine(scope, line, { thing });
   return reply(spell(scope.storyIndex, { verb: "find", noun: thing.id }), text);
 }

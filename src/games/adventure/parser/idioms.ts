@@ -8,21 +8,21 @@ const PHRASES = {
     same( again| thing)?|once more`,
   undo: "undo( (that|it|this|(my |the )?(last )?(move|turn|one|thing)))?|take that back|rewind",
   restart: `(restart|reset)( it| (the |this )?(game|story))?|(start )?(a )?new game
-    (start|begin|play) (over|again|afresh|from .*(beginning|start|scratch))`,
-  greet: `(hello+|hi+|hey+|hiya|howdy|yo|sup|hola|good (morning|afternoon|evening))( (\\w+ )?there| all| partner)?
-    what is up|how are you( doing)?|((is )?someone|are you) there|test`,
+    (start|begin|play)( it)? (over|again|afresh|(again )?from .*(beginning|start|scratch|top))`,
+  greet: `(hello+|hi+|hey+|hiya|howdy|yo|sup|hola|(good )?(morning|afternoon|evening))( (\\w+ )?there| all| partner)?
+    what is up|how do you do|(pleased )?to meet you|how are you( doing)?|((is )?someone|are you) there|test`,
   yes: `((y|yes+|ya|yuh|ye|yea|yeah|yep|yup|sure( thing)?|of course|absolutely|why not|go ahead) ?){1,3}
-    (you are|your|game) on|(its a )?deal|(deal|count) me in|bring it( on)?|go (for it|on then)
-    i am (in|game|ready|down|up for it)|bet|say less|(challenge )?accept(ed)?|(let us |i will )?do (it|this)`,
-  ok: `((ok|all right|fine|right|will do|sounds (good|great|fun)|got it|gotcha|on it) ?){1,3}
+    (you are|your|game) on|(its a )?deal|(deal|count) me in|bring it on|go (for it|on then)|give it a (go|try|shot)
+    do not mind if i do|i am (in|game|ready|down|up for it)|bet|say less|(challenge )?accept(ed)?|(let us |i will )?do (it|this)`,
+  ok: `((ok|all right|fine|right|(i )?will( do)?|sounds (good|great|fun)|got it|gotcha|on it) ?){1,3}
     i (get it|see|will help)|fair( enough)?|no (problem|worries)`,
-  no: `(no+|nah+|nope|no way|no wait|not (right|now|yet|today|really).*|later|pass|i am good)( thanks)?
+  no: `(no+|nah+|nope|no way|no wait|not (right|now|yet|today|really).*|later|(i will )pass|i am good)( thanks)?
     hold on|hang on|never mind|(forget|leave) it|nothing|neither|none|jk|kidding`,
   oops: "w?h?oops|(cancel|scratch) that|my (bad|mistake)|did not mean (to|that|it).*|wrong way",
-  more: "more|(go|carry) on|continue|keep going|next( page)?|and|then( what)?|(tell me|is there( any)?) more",
+  more: "more( help)?|(go|carry) on|continue|keep going|next( page)?|and|then( what)?|(tell me|is there( any)?) more",
   repeat: "repeat|say (that|it) again|come again|pardon|what was that",
   menu: `((go )?(back )?to |return to |open |show (me )?)?(the )?(main )?menu|q|i am done
-    (quit|stop)( playing)?|(quit|stop|exit|leave|end) (the |this )?game`,
+    (any )?(other|more|another) (games?|stor(y|ies))( on)?|(quit|stop)( playing)?|(quit|stop|exit|leave|end) (the |this )?game`,
   question: "why( is that)?|how come",
   self: "who am i|(x|examine|look at|describe|check|inspect) (me|myself|self)",
   thanks: `(thanks|thank you)( \\w+| a lot| so much| for .+)?|(love|like) (it|this|you)( game)?
@@ -32,25 +32,28 @@ const PHRASES = {
 /** These change nothing, so in a clause that is no command they count wherever they stand. */
 const KEYWORDS = {
   missed: "^missed|(did|have) i miss(ed)?|i missed|am i missing",
-  goals: `goals?|objectives?|mission|quests?|tasks?|to ?do list|^(to ?do|aim|win|recap)$|the point
+  goals: `goals?|remaining|(the|my) list|next (job|task)|needs doing|still to do|left to do|objectives?|mission|quests?|tasks?|to ?do list|^(to ?do|aim|win|recap)$|the point
     what is left|(i|we) still need|what (else )?do i need( to do)?$`,
-  map: "map|^places|where (have i|i have) been",
+  map: "map|(which|what) places|^places|where (have i|i have) been",
   score: "score|points|progress|status|stats|how (am i doing|did i do|far)|(am|did) i win(ning)?",
   inventory: `inventory|(my|check) (pockets?|bag|backpack|items|stuff|things)|^(pockets?|bag|stuff)$
     (am i|i am) (carrying|holding)|(do i have|have i got)(?! to)|what (\\w+ )?i (have|got)(?! to)`,
   exits: "exits?|ways? out|directions?|which ways?|where (else )?(can|do) (i|we) go|where to$",
   hint: `hints?|clues?|tips?|nudge|stuck|lost|give up|solution|solve|ideas?|advice|now what
     what (now|next|else|is next|to do)|where (now|next)|(supposed|meant) to|^(i )?do not know|not sure
-    (what|where) (do|should|shall) (i|we) (do|try|go|start)|(how|where) (do|can|to) (?!.*play)\\w+`,
+    (what|where) (do|should|shall) (i|we) (do|try|go|start)|(how|where) (do|can|to|am(?= i going)) (?!.*play)\\w+`,
   help: `^(h|huh|what|eh|how|info|explain)$|help( me)?|commands|instructions|rules|options|confus\\w+
     (how|never) .*(play|played|this work)|what (can|do|should) i (type|send|say|text|do$)|what words
     not (understand|get it)|no sense|what do you mean`,
   about: `^(about|credits|version)$|(who|what) (is|are) (this|you)( game| about)?$|who (made|wrote|this)
     (are you|is this) (an? )?(real|bot|robot|human|person|ai|game|spam|scam|free)|(wrong|my) number`,
-  look: `where (am|was|are|were) (i|we)|where i am|what (do|can) (i|you) (see|take|pick up)|i am back
+  look: `where (am|was|are|were) (i|we)(?! going| to)|where i am|what (do|can) (i|you) (see|take|pick up)|i am back
     (what|who) is (in )?(here|the room|going on)|(anything|someone) (in )?here|^(start|begin|resume|ready|let us go)$`,
-  save: "^(save|load|pause)( game)?$|save my|brb|(good ?)?bye|good ?night|see (you|ya)|gtg|have to go$",
-  chatter: "dumb|sucks?|boring|bored|hate|love|lame|wtf|meh|xyzzy|sorry|whatever",
+  save: "^(save|load|pause)( game)?$|save my|brb|(good ?)?bye$|cheerio|good ?night|see (you|ya)|gtg|have to go$",
+  sympathy: "poor(?! .* (in|into|on) )|sad|bless|tragic|heartbreaking",
+  amused: `funny|hilarious|love|cute|sweet$|lovely|charming|clever|genius|brilliant|amazing|awesome|adorable
+    bravo|cheeky|wonderful|marvellous|beautiful|best|fun|iconic|classic|enjoy\\w*`,
+  chatter: "dumb|sucks?|boring|bored|hate|lame|wtf|meh|xyzzy|sorry|whatever",
 };
 
 const IDIOMS = { ...PHRASES, ...KEYWORDS };
@@ -76,38 +79,40 @@ const PEEK = "(?:look|peek|peer|glance|nosey|rummage|check|poke)";
 
 /** Plain commands, and the clauses that may mean them. Each one that matches is tried in turn. */
 export const REPHRASINGS = Object.entries({
-  "go out": "((get|let) (me )?)?(out|outta)( of)?( here)?|(go|walk|run|get) away",
+  "go out":
+    "((get|let) (me |myself )?)?(out|outta)|leg it|(out|outta)( of)?( here)?|(go|walk|run|get) away",
   "go back": "back|b|return|turn (back|around)|(go )?(back )?(to )?(the way|where) i (came|was).*",
   "go left": "left|right",
-  "go path": "((go|keep going|carry on) )?(forwards?|ahead|straight( on| ahead)?|onwards?)",
-  "go $1$2$3$4": `(?:off|back(?: in| inside| over)?|(?:take|bring|lead|get) me(?: back)?|(?:get|step|move) close) (to .+)
-    (?:back|try|get|turn|onwards?|have a look|(?:see|check) what is|check(?= \\w+s[ti])) (${WAY}|(?:up|down)(?:stairs)?|(?:in|out)side)
+  "go on": "forwards?|ahead|straight( on| ahead)?|onwards?|keep (head|walk|mov)ing|cross( over)?",
+  "go there": "(try )?that way|try there",
+  "go $1$2$3": `(?:back|try|get|turn|onwards?|have a look|(?:see|check) what is|check(?= \\w+s[ti])) (${WAY}|(?:up|down)(?:stairs| .+)?|(?:in|out)side)
     (?:take|use|try|follow) (?:the )?(${WAY}(?: \\w+)?|(?:stairs|steps|path|road|exit)(?: \\w+)?)
-    (?:make my way|get back) (.+)`,
+    (?:make my way|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?= to)|back) (.+)`,
   "$1 $2": `(push|move|shove|slide|drag|pull|turn) (?!to )(.+?) (?:${WAY}|out of the way)`,
-  $1$2$3: `(?:have|take) a (drink|sip|bite|sniff|seat|rest|chat)(?: of)?(.*)
+  $1$2$3: `(?:have|take) a (read|drink|sip|bite|sniff|seat|rest|chat|nap|lie down)(?: of)?(.*)
     (listen|wait) (?:for|around|and see|here|a (?:\\w+ )?(?:sec\\w*|min\\w*|bit|while|moment))\\b.*`,
   "$2 $1": "give (.+) a (?:\\w+ )?(\\w+)",
   "look $1$2": `(?:have|take|get) (?:a|another) (?:\\w+ )?${PEEK}( .+)?
     ${PEEK}(?: more| close| again| back| up| down)? ((?:at|in|inside|under|behind|through) .+)`,
   "search $1": "(?:what is|(?:is there )?anything) (?:hidden )?(?:in|inside|under|behind) (.+)",
-  "read $1$2": "what (?:does |do |is )?(.+) say(?:s|ing)?|what (?:is written|does it say) on (.+)",
+  "read $1$2":
+    "(?:read |see )?what (?:does |do |is )?(.+) say(?:s|ing)?|what (?:is written|does it say) on (.+)",
   "examine $1$2": `what (?:does|do) (.+) (?:look like|do)
     (?:(?:what|who) (?:is|are|was)(?: on| with)?|tell me (?:more )?about) (.+?)(?: for| like)?`,
   "find $1":
-    "(?:where (?:is|are|was|did i \\w+|(?:do|can) i \\w+)|how do i get to|which way (?:is|to)) (.+)",
-  "take $1$2$3": `(?:give me|hand me|get me|help myself to|want|need(?= th)|would like|(?:run|go|chase) after) (.+)
+    "(?:where (?:is|are|was|did i \\w+|(?:do|can|am) i (?:going to )?\\w+)|how do i get to|which way (?:is|to)) (.+)",
+  "take $1$2$3": `(?:do not forget|give me|hand me|get me|help myself to|want|would like|(?:run|go|chase) after) (.+)
     (?:put|stick|slip|pop|tuck) (.+) in(?:to)? (?:my|the) (?:\\w*bag|pocket|inventory)|(.+) give me`,
-  "take it": "give me( it| that)?",
+  "take it": "give me( it| that)?|(all )?mine",
   "take all": "(take|get|grab) (it all|them all|the lot)",
   "drop $1": "(?:put|place|set|leave|throw) (.+?) (?:down )?on the (?:floor|ground)",
   "talk $1$2":
     "(?:say (?:hi|hello|hey|thanks|bye)|have a word)( \\w+ .+)?|(?:help|hi|hello|hey|morning|evening) (.+)",
   "give $1": "here (?:is|are) (.+)",
   "give it": "t?here you (go|are)|here it is|(.+ is |its )?(all )?yours",
-  "use $1": "in (?:goes|with) (.+)",
+  "use $1": "(?:in (?:goes|with)|have a (?:go|try|bash) (?:on|at|with)) (.+)",
   "ring $1": "make (.+) ring",
-  "show $2 to $1": "let (.+?) (?:see|look at|read) (.+)",
+  "show $2 to $1": "let (?!me|us)(.+?) (?:see|look at|read) (.+)",
   "climb $1": "use (.+?) to (?:get|go|climb) up(?: there)?",
   "$2 with $1": "use (.+?) to (\\w+ .+)",
   "use $1 on $2": "(?:use|combine|mix) (.+?) and (.+?)(?: together)?",
@@ -120,19 +125,18 @@ export const REMARK = new RegExp(
     i (have (never|not)|remember|hope|wish|bet|miss|thought|love|like|need|could|used to|did not|can not)
     looks|sounds|seems|feels|what an?|how \\w+$|come on|its|do not|never|hope
     poor(?!.* (in|into|on) )|so \\w+$|\\d+ years|a+h+|e+w+|yikes|yee+haw|yay|woo+|wh?oah?|oo+h|oof|worth|good|nice
-    rip|you never|wish me|knew|found|told|thought|figured|forgot`)}\\b`,
+    rip|you never|wish me|need|knew|found|told|thought|figured|forgot`)}\\b`,
 );
 
 export const QUESTION =
-  /^(wh(at|o|ere|y|en|ich)|how|is|are|was|were|does|did|has|any\w*|tell me|should|(do|have|can|could|will|would|got) (you|i|we|any\w*|a))\b/;
+  /^(wh(at|o|ose|ere|y|en|ich)|how|is|are|was|were|does|did|has|any\w*|tell me|seen|got a|(do|have|can|could|will|would|should|got) (you|i|we|any\w*))\b/;
+
+export const ASKING_LEAVE = /^(can|could|may|might|shall|should|will|would) (i|we|you)\b/;
 
 /** Telling of what has been done. */
 export const STATEMENT =
-  /^(i|we) (have )?((?!need|feed)\w+ed|got(?! to)|found|took|won|rang|caught|brought|lit|did|saw|met|beat)\b|^(i|we) have (?!to |(an?|another) (\w+ )?(look|chat|word|go|game))/;
+  /^(i|we) (have )?((?!need|feed)\w+ed|got(?! to)|found|took|won|rang|caught|brought|lit|did|saw|met|beat)\b|^(i|we) have (?!to |got to |(an?|another) (\w+ )?(look|chat|word|go|game))/;
 
 /** Asking about a command, which is not yet giving it. */
-export const WONDERING = /\b((?<!where )(should|do) (i|we)|what (happens )?if|wonder)\b/;
-
-/** How a further thought begins, where no punctuation has marked it. */
-export const ASIDE =
-  /^(i|its?|that|this|s?he|they|we|you|there|let|but|might|[cs]h?ould|hope\w*|looks|seems|sounds|wh(y|at|o|ere)|how|thanks|ok|now) ./;
+export const WONDERING =
+  /\b((?<!where )(should|do) (i|we)|what (happens )?if|wonder|how (to|can|do))\b/;

@@ -1,13 +1,13 @@
 import { GAP } from "../state";
 import type { Entity } from "../story/entities";
 import { PLAYER } from "../story/schema";
-import { triggersOn } from "../world/rules";
+import { triggersOf, triggersOn } from "../world/rules";
 import { spell } from "../world/spelling";
 import { roomPhrase, stockLine } from "../world/stock";
 import { entityOf, holdersOf, isCarried, isShut, placeOf } from "../world/world";
-import { askForRest, complaint, type Guess, type Parse, reply } from "./parse";
+import { askForRest, complaint, type Guess, guessedIf, type Parse, reply } from "./parse";
 import { type Names, peopleIn, type Scope, verbOf } from "./scope";
-import { isGrammar, keyWords, splitAt, stem, wordSet } from "./words";
+import { ARTICLES, isGrammar, keyWords, stem, wordSet } from "./words";
 
 // Finds the things that words name.
 
@@ -37,28 +37,22 @@ export function best(found: Match[]): Match[] {
   return found.filter(({ rank }) => rank === top);
 }
 
-/** Where a name ends: "the message she got", "the desk drawer", "the lantern thing". */
-const AFTER_A_NAME = wordSet(`that which who you he she we they lying sitting standing hanging
-  thing thingy stuff drawer drawers top side lid button`);
-
-const MEASURE = /^(?:\w+ )?(?:bit|piece|glass|some|top|bottom|end|rest) of /;
+/** Where a name ends, besides grammar: "the desk drawer", "the lantern thing". */
+const AFTER_A_NAME = /^(\w+ing|thingy|stuff|drawers?|top|side|lid|button)$/;
+const MEASURE = /^(?:\w+ )?(?:bit|piece|one|few|couple|drop|glass|some|top|bottom|end|rest) of /;
 
 /** Matches a name with words around it that the story lacks: "the nice old lantern she has". */
-export function matchesDescribed(candidates: Names[], words: string[]): Match[] {
-  const exact = matches(candidates, words);
-  if (exact.length > 0) return exact;
-  const [name] = splitAt(words, (word, index) => index > 0 && AFTER_A_NAME.has(word));
-  const measured = name.join(" ").replace(MEASURE, "").split(" ");
-  const first = measured.findIndex((word) => word !== "them" && keyWords([word]).length > 0);
-  const described = measured.slice(first);
-  for (const [start, word] of described.entries()) {
-    const found = matches(candidates, described.slice(start)).filter(({ rank }) => rank > 1);
-    if (found.length > 0) return found;
-    // Only an adjective is passed over: "a photo of the lantern" is no lantern.
-    const isNoun = stem(word) === word && matches(candidates, [word]).some(({ rank }) => rank > 1);
-    if (isNoun || word === "thanks" || described.slice(start, start + 2).some(isGrammar)) break;
-  }
-  return [];
+function matchesDescribed(candidates: Names[], words: string[]): Match[] {
+  const measured = words.join(" ").replace(MEASURE, "").split(" ");
+  const start = measured.findIndex((word) => !ARTICLES.has(word) && word !== "them");
+  const at = measured.findIndex((_, index) => nameAt(candidates, measured, index));
+  const after = measured[at + 1];
+  // Only adjectives are passed over: "a photo of the lantern" is no lantern, nor is "lantern oil".
+  const isEnd = !after || isGrammar(after) || AFTER_A_NAME.test(after);
+  const isPlain = measured.slice(start, at).every((word) => word === "two" || !isGrammar(word));
+  if (at === -1 || !isEnd || !isPlain) return matches(candidates, words);
+  const pair = matches(candidates, measured.slice(Math.max(at - 1, 0), at + 1));
+  return pair.length > 0 ? pair : matches(candidates, measured.slice(at, at + 1));
 }
 
 /** Where in a command a noun is wanted. */
@@ -74,8 +68,11 @@ export interface Slot {
 export type Found = { things: Entity[]; guessed?: Guess } | { problem: Parse };
 
 const MAX_OPTIONS = 9;
-const IT = wordSet("it that this them those these one thing both");
-const HIM_OR_HER = wordSet("him her she he someone person man woman lady guy girl boy people you");
+const IT = wordSet("it that this them those these one thing both some");
+const SEXES = [
+  wordSet("him he man guy boy gentleman bloke chap"),
+  wordSet("her she woman lady girl"),
+];
 
 /** Every place has these, whether or not its author thought of them. */
 const SURROUNDINGS = wordSet("floor ground wall ceiling roof sky sun air corner dirt");
@@ -85,23 +82,19 @@ export function findThing(scope: Scope, words: string[], slot: Slot): Found {
   if (exact.some(({ rank }) => rank > 1)) return choose(scope, exact, slot);
   const pronoun = findPronoun(scope, words, slot);
   if (pronoun) return pronoun;
-  const seen = best(
-    matches(
-      scope.elsewhere,
-      words.filter((word, at) => at === 0 || !/^thingy?$/.test(word)),
-    ),
-  );
+  const here = matchesDescribed(scope.here, words);
+  const seen = best(matchesDescribed(scope.elsewhere, words));
   const absent = seen.find(({ id }) => roomOf(scope, id)) ?? seen[0];
-  if (absent && (absent.rank > 1 || exact.length === 0))
+  if (absent && here.every(({ rank }) => rank < Math.min(absent.rank, 2)))
     return { problem: notHere(scope, absent.id, slot) };
-  const described = matchesDescribed(scope.here, words);
-  if (described.length > 0) return choose(scope, described, slot);
+  if (here.length > 0) return choose(scope, here, slot);
   const name = keyWords(words).join(" ");
   if (SURROUNDINGS.has(name)) {
     const text = stockLine(scope, "rooms.surroundings", { name });
     return { problem: reply(`${slot.before} ${name}`, text) };
   }
-  const text = complaint(scope, "rooms.unknown-thing", words);
+  const line = slot.verb === "find" ? "rooms.not-found" : "rooms.unknown-thing";
+  const text = complaint(scope, line, words);
   const isAbsent = keyWords(words).length <= 2;
   return { problem: { kind: "puzzled", text, line: withGap(slot), isAbsent } };
 }
@@ -110,36 +103,85 @@ function withGap({ before, after }: Slot): string {
   return [before, GAP, after].filter(Boolean).join(" ");
 }
 
-function findPronoun(scope: Scope, words: string[], slot: Slot): Found | undefined {
-  const word = words.join(" ").replace(/^(the|that|this|a) (little |old )?/, "");
-  if (IT.has(word) && slot.wants !== "person") return findIt(scope, word, slot);
-  if (!IT.has(word) && !HIM_OR_HER.has(word)) return undefined;
-  const people = narrow(peopleIn(scope), ({ id }) => id === scope.state.lastPerson);
-  if (people.length === 0) return { problem: reply(slot.verb, stockLine(scope, "rooms.nobody")) };
-  return people.length === 1 ? { things: people } : { problem: which(people, slot) };
+/** What the words name by a noun that ends at this one. A name of two words outranks one of one. */
+export function nameAt(candidates: Names[], words: string[], at: number): Match | undefined {
+  const [before = "the", word = "", after = "the"] = [words[at - 1], words[at], words[at + 1]];
+  if (isGrammar(word) || (word === "well" && at === 0 && words.length > 1)) return undefined;
+  if (!isGrammar(after) && matches(candidates, [word, after]).length > 0) return undefined;
+  const [pair] = isGrammar(before) ? [] : best(matches(candidates, [before, word]));
+  const [found] = pair ? [{ ...pair, rank: pair.rank + 3 }] : best(matches(candidates, [word]));
+  return found && found.rank > 1 ? found : undefined;
 }
 
-/** Of the things just spoken of, IT is the latest that suits the verb. */
+export function namedAmong(candidates: Names[], words: string[]): string[] {
+  return words.flatMap((_, at) => nameAt(candidates, words, at)?.id ?? []);
+}
+
+/** The things in view that are named anywhere among the words, in their order. */
+export function thingsAmong(scope: Scope, words: string[]): Entity[] {
+  const it = words.includes("it") ? spokenOf(scope).slice(0, 1) : [];
+  return [...new Set([...inView(scope, namedAmong(scope.here, words)), ...it])];
+}
+
+function inView(scope: Scope, ids: string[]): Entity[] {
+  return ids.flatMap((id) => scope.visible.filter((it) => it.id === id));
+}
+
+/** The things just spoken of, in this line or before it, latest first. */
+function spokenOf(scope: Scope): Entity[] {
+  const { mentioned = [], lastThings } = scope.state;
+  const ids = [...namedAmong(scope.here, scope.said).toReversed(), ...mentioned, ...lastThings];
+  return inView(scope, ids).filter(({ kind }) => kind !== "person");
+}
+
+function findPronoun(scope: Scope, words: string[], slot: Slot): Found | undefined {
+  const word = words.join(" ").replace(/^(the|that|this|them) ((?!of )\w+ (?=\w+$))?/, "");
+  const present = peopleIn(scope);
+  const isAnyone =
+    word === "someone" ||
+    (slot.wants === "person" && present[0] && (IT.has(word) || /^(you|me)$/.test(word)));
+  const sex = SEXES.find((words) => words.has(word));
+  if (!isAnyone && !sex) return IT.has(word) ? findIt(scope, word, slot) : undefined;
+  // A person is not HER if the story calls them "man", nor HIM if it calls them "woman".
+  const other = sex && SEXES.find((words) => words !== sex);
+  const fits = (it: Entity | undefined): it is Entity =>
+    it?.kind === "person" && !it.aliases.some((alias) => other?.has(alias));
+  const named = namedAmong([...scope.here, ...scope.elsewhere], scope.said).map((id) =>
+    entityOf(scope, id),
+  );
+  const last = entityOf(scope, scope.state.lastPerson ?? undefined);
+  const people = narrow(present.filter(fits), (it) => it === last);
+  const meant = named.findLast(fits) ?? (people.length < 2 && [...people, sex && last].find(fits));
+  if (!meant && people[0]) return { problem: which(people, slot) };
+  if (!meant) return { problem: reply(slot.verb, stockLine(scope, "rooms.nobody")) };
+  if (present.includes(meant)) return { things: [meant] };
+  const isSure = named.includes(meant) || roomOf(scope, meant.id) === scope.state.lastRoom;
+  return { problem: guessedIf(isSure ? undefined : "doubt", notHere(scope, meant.id, slot)) };
+}
+
+/** Of the things just spoken of, IT is the latest that a rule or the verb calls for. */
 function findIt(scope: Scope, word: string, slot: Slot): Found {
-  const { lastThings, mentioned = lastThings } = scope.state;
-  const inView = (ids: string[]): Entity[] =>
-    ids.flatMap((last) => scope.visible.filter(({ id }) => id === last));
-  if (/^(them|those|these|both)$/.test(word) && inView(lastThings).length > 1) {
-    return { things: inView(lastThings) };
-  }
-  const isLooking = verbOf(scope, slot.verb)?.passive;
-  const fits = (it: Entity): boolean =>
-    isLooking || isSuitable(scope, it, slot) || isRuled(scope, slot.verb, it);
-  // Whatever a new room shows, "put it in the box" is about the thing in hand.
-  const [held] = inView(lastThings).filter(({ id }) => isCarried(scope, id));
-  const [latest] = inView(mentioned);
-  const isPlacing = /^(in|on|to)/.test(slot.after ?? "") && !isLooking;
-  if (held && isPlacing && !latest?.portable) return { things: [held] };
-  const spoken = inView(mentioned).find(fits);
-  const meant = spoken ?? latest;
-  if (!meant) return { problem: askForRest(scope, slot.before) };
-  const isOwn = lastThings[0] === latest?.id;
-  const isSure = meant === latest || !isOwn || isSuitable(scope, meant, slot);
+  const isPlural = /^(them|those|these|both|some)$/.test(word);
+  const several = inView(scope, scope.state.lastThings);
+  if (isPlural && several.length > 1 && !namedAmong(scope.here, scope.said)[0])
+    return { things: several };
+  // In "pour it in the battery", IT is not the battery.
+  const [second] = namedAmong(scope.here, `${slot.before} ${slot.after}`.split(" ").slice(1));
+  const others = spokenOf(scope).filter(({ id }) => id !== second);
+  const candidates = narrow(others, ({ name }) => isPlural === (stem(name) !== name));
+  const [latest] = candidates;
+  if (!latest) return { problem: askForRest(scope, slot.before) };
+  if (verbOf(scope, slot.verb)?.passive && slot.verb !== "show") return { things: [latest] };
+  const ruled = candidates.find(
+    ({ id }) =>
+      second && triggersOf(scope, slot.verb).some((it) => it.noun === id && it.second === second),
+  );
+  const meant =
+    ruled ??
+    candidates.find((it) => isSuitable(scope, it, slot) || isRuled(scope, slot.verb, it)) ??
+    latest;
+  const isSure =
+    meant === latest || ruled || several[0] !== latest || isSuitable(scope, meant, slot);
   return { things: [meant], guessed: isSure ? undefined : "doubt" };
 }
 
@@ -178,7 +220,7 @@ export function isRuled(scope: Scope, verb: string, thing: { id: string } | unde
 }
 
 export function needsHolding(scope: Scope, verb: string): boolean {
-  return verb === "drop" || verb === "show" || verbOf(scope, verb)?.holds === true;
+  return /^(drop|show|pour|tie)$/.test(verb) || verbOf(scope, verb)?.holds === true;
 }
 
 function which(things: Entity[], slot: Slot): Parse {

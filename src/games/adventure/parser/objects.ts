@@ -4,7 +4,7 @@ import { listedHere } from "../world/describe";
 import { ruleInstead, triggersOf } from "../world/rules";
 import { stockLine } from "../world/stock";
 import { contentsOf, holdersOf, isCarried } from "../world/world";
-import { best, type Found, findThing, matches, needsHolding, roomOf, type Slot } from "./nouns";
+import { type Found, findThing, matches, needsHolding, type Slot, thingsAmong } from "./nouns";
 import { act, askForRest, guessedIf, type Parse, reply } from "./parse";
 import { peopleIn, type Scope, verbOf } from "./scope";
 import { addressee } from "./speech";
@@ -15,20 +15,21 @@ import { ARTICLES, PREPOSITIONS, type Split, splitAt, wordSet } from "./words";
 /** The most things that one command acts on. */
 const MAX_THINGS = 12;
 
-const ALL = wordSet("all everything every each");
+const ALL = wordSet("all everything");
 const EXCEPT = wordSet("except but besides apart other");
 const TOOL = wordSet("with using");
 const INTO = wordSet("in into inside on onto down");
 
 function isPreposition(word: string): boolean {
-  return PREPOSITIONS.has(word) || word === "up" || word === "down";
+  return PREPOSITIONS.has(word) || /^(up|down|back)$/.test(word);
 }
 
 export function readObjects(scope: Scope, verb: string, rest: string[]): Parse {
   const first = rest.findIndex(
     (word) => !isPreposition(word) && (word !== "me" || rest.length === 1),
   );
-  if (first === -1) return withoutNoun(scope, verb);
+  const isWhere = first > 0 && /^(from|off)$/.test(rest[0] ?? "") && matches(scope.rooms, rest)[0];
+  if (first === -1 || isWhere) return withoutNoun(scope, verb);
   const parts = split(scope, verb, rest.slice(first));
   const [nounWords, preposition, secondWords] = parts;
   const meant =
@@ -37,24 +38,15 @@ export function readObjects(scope: Scope, verb: string, rest: string[]): Parse {
   const after = secondWords.length > 0 ? [preposition, ...secondWords].join(" ") : undefined;
   const found = findThings(scope, nounWords, { verb: meant, before, after });
   const second = findSecond(scope, meant, parts);
-  if ("problem" in found) return worstProblem(found.problem, [second]);
-  // "Take the jug to the cellar", "take it to Mabel"
-  const room = preposition === "to" && verb === "take" && destinationOf(scope, secondWords);
-  if (room && found.things.every(({ id }) => isCarried(scope, id))) {
-    return act({ verb: "goto", noun: room });
-  }
-  if ("problem" in second) return second.problem;
+  if ("problem" in found || "problem" in second) return problemOf(scope, [found, second]);
   const [other] = second.things;
+  const isSelf = other?.kind === "person" && found.things[0] === other && secondWords.length === 0;
+  if (isSelf) return { kind: "puzzled", text: stockLine(scope, "rooms.not-understood") };
   const things = found.things.filter((thing) => found.things.length === 1 || thing !== other);
   const actions = things
     .slice(0, MAX_THINGS)
     .map(({ id }) => ({ verb: meant, noun: id, second: other?.id }));
   return guessedIf(found.guessed || second.guessed, { kind: "act", actions });
-}
-
-function destinationOf(scope: Scope, words: string[]): string | undefined {
-  const [absent] = best(matches(scope.elsewhere, words));
-  return matches(scope.rooms, words)[0]?.id ?? (absent && roomOf(scope, absent.id));
 }
 
 function withoutNoun(scope: Scope, verb: string): Parse {
@@ -87,30 +79,51 @@ function findSecond(scope: Scope, verb: string, [first, preposition, words]: Spl
   const own = verbOf(scope, verb)?.preposition ?? "with";
   const before = `${nameFromId(verb)} ${first.join(" ")} ${own}`;
   if (/^(give|show)$/.test(verb) && (words.length > 0 || peopleIn(scope).length > 0)) {
-    const name = words.length > 0 ? words : ["someone"];
+    const name = words.every(isPreposition) ? ["someone"] : words;
     return findThing(scope, name, { verb, before, wants: "person" });
   }
-  if (words.length === 0) return { things: [] };
+  const start = words.findIndex((word) => !isPreposition(word));
+  if (start === -1)
+    return { things: INTO.has(preposition ?? "") ? placeFor(scope, verb, first) : [] };
+  if (preposition === "from" && verb === "use") return { things: [] };
   const isTool = TOOL.has(preposition ?? "");
   // A third thing, as in "in the well with the rope", adds nothing that a rule could use.
-  const [name] = splitAt(words, (word, at) => at > 0 && (isPreposition(word) || word === "and"));
+  const [name] = splitAt(words.slice(start), (word) => isPreposition(word) || word === "and");
   const found = findThing(scope, name, { verb: "", before, wants: isTool ? "tool" : undefined });
-  if (own !== "with" || (isTool && !name.includes("hands"))) return found;
+  const isNeeded = own !== "with" || (isTool && !name.includes("hands"));
+  const isIdle = isTool || preposition === "for" || matches(scope.rooms, name).length > 0;
+  return isNeeded || isWanted(scope, verb, found, isIdle) ? found : { things: [] };
+}
 
-  // In "read the note on the door", the rest only says where or why. Any other rest is not understood.
-  const isKnown = "things" in found || found.problem.kind === "reply";
-  const isRuled = triggersOf(scope, verb).some(
-    ({ second }) => "things" in found && second === found.things[0]?.id,
-  );
-  const isHere = matches(scope.rooms, name).some(({ id }) => id === scope.world.room);
-  const isIdle = isTool || preposition === "for" || verbOf(scope, verb)?.passive;
-  return !isRuled && (isKnown || isHere || isIdle) ? { things: [] } : found;
+/** In "read the note on the door", the rest only says where or why. Any other rest is not understood. */
+function isWanted(scope: Scope, verb: string, found: Found, isIdle: boolean): boolean {
+  if ("things" in found)
+    return triggersOf(scope, verb).some((it) => it.second === found.things[0]?.id);
+  return found.problem.kind !== "reply" && !isIdle && !verbOf(scope, verb)?.passive;
+}
+
+/** "Chuck the magnet in" goes where a rule has a place for it. */
+function placeFor(scope: Scope, verb: string, words: string[]): Entity[] {
+  const [thing] = thingsAmong(scope, words);
+  const places = triggersOf(scope, verb).filter(({ noun }) => noun === thing?.id);
+  return scope.visible.filter(({ id }) => places.some(({ second }) => second === id)).slice(0, 1);
 }
 
 /** An unknown word comes before a question, since the command would fail even once answered. */
-function worstProblem(first: Parse, others: Found[]): Parse {
-  const problems = others.flatMap((it) => ("problem" in it ? it.problem : []));
-  return [first, ...problems].find(({ kind }) => kind === "puzzled") ?? first;
+function worstProblem(results: Found[]): Parse {
+  const problems = results.flatMap((it) => ("problem" in it ? it.problem : []));
+  return problems.reduce((worst, it) =>
+    worst.kind !== "puzzled" && it.kind === "puzzled" ? it : worst,
+  );
+}
+
+/** To use something in hand on something elsewhere is to go there. */
+function problemOf(scope: Scope, results: Found[]): Parse {
+  const problem = worstProblem(results);
+  const isErrand = results.some(
+    (it) => "things" in it && it.things.some(({ id }) => isCarried(scope, id)),
+  );
+  return problem.kind === "reply" ? { ...problem, isErrand } : problem;
 }
 
 function findThings(scope: Scope, words: string[], slot: Slot): Found {
@@ -155,8 +168,7 @@ function findList(scope: Scope, words: string[], slot: Slot): Found {
     const after = [...later, slot.after].filter(Boolean).join(" ");
     return findThing(scope, item.split(" "), { ...slot, before, after });
   });
-  const failed = results.find((found) => "problem" in found);
-  if (failed) return { problem: worstProblem(failed.problem, results) };
+  if (results.some((found) => "problem" in found)) return { problem: worstProblem(results) };
   const found = results.filter((result) => "things" in result);
   const things = new Set(found.flatMap((result) => result.things));
   return { things: [...things], guessed: found.find(({ guessed }) => guessed)?.guessed };

@@ -10,51 +10,54 @@ const BETWEEN_WORDS = new Map(Object.entries({ 2: "to", 4: "for", u: "you", w: "
 const BEFORE_A_DIRECTION = wordSet("go walk run head move then and , . n s e w u d");
 
 const FILLERS = wordSet(`${politeWords(ENGLISH_WORDING).join(" ")} just maybe perhaps very quick
-  closer though also stupid damn darn bloody freaking fucking silly sir madam maam dear mate buddy
-  pal mr mister instead already else lowkey kinda`);
+  closer though also stupid damn darn bloody freaking fucking silly sir madam maam mate buddy
+  pal instead already else lowkey kinda asap aswell loud hard even much super fast ig prob gosh`);
 const ADVERB = /...[^fp]ly$/;
 
 /** These stand between two thoughts, as a comma would. */
 const INTERJECTION =
-  /^((lo)+l+|looo+l|lmf?ao+|(h[ae]){2,}h?|ha|omg+|btw|anyways?|tbh|ngl|o+h+|a+w+|ugh+|xd|xx+|imo|fyi|bruh)$/;
+  /^((lo+)+l+|lmf?ao+|(h[ae])+h?(?<!^he)|omg+|btw|anyways?|tbh|ngl|o+h+|oo+|oi|mm+|a+[hw]+|aha|ugh+|xd|xx+|imo|fyi|bruh|yolo)$/;
 
-/** A movement that only leads up to the command: "turn round and go back". */
-const PREPARATION =
-  /\b(turn around|stand (here|still|up)|stop|(reach|bend|lean|go|walk) over) and (?=\w)/g;
+/** Roundabout phrases, each with the plain words for it. */
+const PLAIN_WORDS: [RegExp, string][] = [
+  [/\b(north|south) (east|west)\b/g, "$1$2"],
+  [/\b(after that|afterwards?)\b/g, "then"],
+  [/\b(the|to|at|with)( ,)+/g, "$1"],
+  [/\b(in|out|up|down|off|over|back) (i|we) go\b/g, "go $1"],
+  [/\bleave ((\w+ ){1,2})(alone|be|for now)\b/g, "not $1"],
+  [
+    /(?<=do not )(you dare|ever)|(?<=\b(it|them) )back(?= up\b)|\b(all the way|right away|at once)\b/g,
+    "",
+  ],
+  [/\b(my|old) (dear|friend|love|chap|boy|girl)\b|\b(dear|mr|mister)\b/g, ""],
+  [/\b(can not (i|we)|why (not|do not (i|we|you))) (?=\w)/g, "let us "],
+  [/\bto where (?:i (?:saw|left|met) (.+)|(.+) (?:was|is|were))\b/, "to $1$2"],
+  [/\b(move|get|step) (out of (the|my) way|aside)\b/, "move"],
+  [/\b(now then|whatever you do)\b/g, "so"],
+];
 
 /** Spells out shorthand and drops manners and adverbs, unless a word names something. */
-export function tidy(scope: Scope, words: string[]): string[] {
-  const spelledOut = words.flatMap((typed, index) => {
-    const word = typed.length > 2 ? unstretched(scope, typed) : typed;
-    const isAdverb = ADVERB.test(word) && words[index - 1] !== "how";
-    const isPadding = (FILLERS.has(word) || isAdverb) && !isStoryWord(scope.lexicon, word);
-    const full = INTERJECTION.test(word)
-      ? ","
-      : (SHORTHAND.get(word) ?? betweenWords(words, index));
-    if (full && !isNameWord(scope, word)) return full.split(" ");
-    return isPadding ? [] : word;
-  });
-  const joined = spelledOut
-    .join(" ")
-    .replace(/\b(north|south) (east|west)\b/g, "$1$2")
-    .replace(/\b(after that|afterwards?)\b/g, "then")
-    .replace(/\b(the|to|at|with)( ,)+/g, "$1")
-    .replace(/ and (see|find out) (what|if|where)\b[^,.]*/g, "")
-    .replace(/\b(?<=do not )(you dare|ever) /g, "")
-    .replace(/\bto where (?:i (?:saw|left|met) (.+)|(.+) (?:was|is|were))\b/, "to $1$2")
-    .replace(/(?<!\b(are|thank) )\byou (?=(ok|good|all right)$)/, "are you ")
-    .replace(/\b(move|get|step) (out of (the|my) way|aside)\b/, "move")
-    .replace(/\b((?<!(the|go|turn) )(now|well|right) then|whatever you do)\b/g, ",")
-    .replace(/^, wait ,|^(hang|hold) on (?!(to|the|a|it) |[,.])(?=\w+ [,.])/, ", ")
-    .replace(/(?<=\b(it|them)) back (?=up$)/, " ")
-    .replace(/\blook up and down\b/g, "look around")
-    .replace(PREPARATION, "");
-  return joined.split(" ").filter(Boolean);
+export function tidy(scope: Scope, line: string[]): string[] {
+  // A name such as "salt and pepper" must not be read as grammar.
+  let text = ` ${line.join(" ")} `;
+  const awkward = [...scope.here, ...scope.rooms].flatMap((names) => names.awkward);
+  for (const [typed, safe] of awkward) text = text.replaceAll(` ${typed} `, ` ${safe} `);
+  const words = text.trim().split(" ");
+  text = words.flatMap((_, at) => spelledOut(scope, words, at)).join(" ");
+  for (const [pattern, plain] of PLAIN_WORDS) text = text.replace(pattern, plain);
+  return text.split(" ").filter(Boolean);
+}
+
+function spelledOut(scope: Scope, words: string[], at: number): string | [] {
+  const word = unstretched(scope, words[at] ?? "");
+  const full = INTERJECTION.test(word) ? "," : (SHORTHAND.get(word) ?? betweenWords(words, at));
+  if (full && !isNameWord(scope, word)) return full;
+  return (FILLERS.has(word) || ADVERB.test(word)) && !isStoryWord(scope.lexicon, word) ? [] : word;
 }
 
 /** "Yesss" is "yes", though "off" is not "of". */
 function unstretched(scope: Scope, word: string): string {
-  const spellings = spellingsOf(word);
+  const spellings = /^(..|too|off|bee|see|inn)$/.test(word) ? [] : spellingsOf(word);
   const isKnown = (it: string): boolean =>
     FILLERS.has(it) ||
     SHORTHAND.has(it) ||
@@ -62,44 +65,41 @@ function unstretched(scope: Scope, word: string): string {
     it.endsWith("ing") ||
     isNameWord(scope, it) ||
     scope.lexicon.verbWords.has(it);
-  return (
-    (spellings.length > 1 && !/^(too|off|bee|see|inn)$/.test(word) && spellings.find(isKnown)) ||
-    word
-  );
+  return (spellings.length > 1 && spellings.find(isKnown)) || word;
 }
 
 function betweenWords(words: string[], index: number): string | undefined {
   const [before, word = "", after] = [words[index - 1], words[index], words[index + 1]];
-  if (word === "u" && after !== undefined && !BEFORE_A_DIRECTION.has(after)) return "you";
-  if (before === undefined) return undefined;
-  if (word === "u" && !BEFORE_A_DIRECTION.has(before)) return "you";
-  if (after === undefined || /^(then|and|,|\.)$/.test(after)) return undefined;
-  return /\d/.test(word) || !BEFORE_A_DIRECTION.has(before) ? BETWEEN_WORDS.get(word) : undefined;
+  const isMove = (it: string | undefined): boolean => !it || BEFORE_A_DIRECTION.has(it);
+  if (word === "u") return isMove(before) && isMove(after) ? undefined : "you";
+  if (!before || !after || /^(then|and|,|\.)$/.test(after)) return undefined;
+  return /\d/.test(word) || !isMove(before) ? BETWEEN_WORDS.get(word) : undefined;
 }
 
+/** One step of the run-up to a command, as in "ok | so | i | think | i | would | like to". */
 const LEAD_IN = new RegExp(
-  `^${anyOf(`ok|all right|right|well|so|now|next|first|and|but|or|then|fine|cool|great|nice|yay|yes
-    yeah|yep|sure|no|nah|wait|sorry|excuse me|hey|hi|hello|yo|thanks|thank you|oops|guess|never mind
-    like|bet|of course|fair( enough)?
-    (can|could|may|shall|should|will|would|do) (i|we|you)
-    (i|we) (think|guess|suppose|reckon|wonder( if)?|said|meant?)
-    (remind|tell|show) me(?= (wh|how))|(i|we) (am|are)(?= [a-z]+ing\\b| off to| back to| outta)
-    ((i|we) )?(would like|would love|want|wish|need|have|ought|got|decide|like) to|((might|may) as well|better)
-    (i|we) (will|shall|should|would|could|can|must|had better)|((i|we) (am|are) )?(going|trying) to(?! the)
-    (try|go ahead|see) (to|and|if i can)|(go|come) and|go(?= (?!to|up|down|in|on|through|over|back|around|across|for|out|near|past)\\w+ (the|this|that|it)\\b)|(try|start|keep|want|go)(?= [a-z]+ing\\b)
-    (go( back)?( to)?|try|want|need)(?= (go|see|get|take|grab|talk|ask|look|check|read|find|pick|speak|give|use|fetch|tell|ring|fix|play|put)\\b)
-    let (us|me)|(how|what) about|what (happens )?if|why not|(its )?time to|help me|mind if|might i|do you know|i|we|you`)} `,
+  `^${anyOf(`(would like|be \\w+|like|love|want|wish|need|have|ought|got|(its )?time|going|trying|try|back|off)( you)? to(?! the )
+    ok|all right|right|well|so|now|next|first|and|but|or|then|fine|cool|great|nice|good|yay|yes|yeah|yep
+    sure|no(?! need| way)|nah|wait(?! (for|here|a (bit|sec|min|mom|while)|and see))
+    (hang|hold) on|sorry|excuse me|hey|hi|hello|yo|thanks|thank you|oops
+    never mind|like|bet|(of )?course|fair( enough)?|can|could|may|might|shall|should|will|would|must
+    i (said|meant?)|i|we|you|let (us|me)|ready to|(its )?time (i|we) (was|were)|come on(?! up| down)
+    think|guess|suppose|reckon|wonder( if)?|(had )?better|best
+    as well|rather|quite|(am|are)(?= \\w+ing\\b| off| back to| outta)|do(?= i| we| you| tell)|mind if|help me
+    (how|what) about|what (happens )?if|how( to)?|see if|(remind|tell|show) me(?= wh| how)|know(?= wh)
+    (go( ahead)?|come|try|stop|turn around|stand \\w+|\\w+ over) and
+    (try|start|keep|go)(?= \\w+ing\\b)|have(?= got to)`)} `,
 );
 
 const TAIL = new RegExp(
   ` ${anyOf(`(right |for )?now|thanks|thank you|ok|then|too|as well|first|next|again|(some |once )?more
-    (a (little )?)?(bit|little)|up close|if (i|you) can|i (guess|think|suppose)|it is|we go|sounds (good|fun)|real|along|time|brb|on (my|the) way( \\w+)?|or (something|what|not?|nah)
-    (for|with) (me|you|later|clues)|(over |right |in |from |around )?t?here|(for )?a (sec|moment|while|bit)
-    (because|cause|cuz|coz|cos|bc|since|so|in order|to see|to find out|before|while|when|if) .+|after all|an inch|by myself|in case.*
-    (do|can|will|should) not (i|we)`)}$`,
+    (for )?(a (little )?)?(bit|little|sec|moment|while)|up close|i (guess|think|suppose|reckon)|it is|(i|we) get|for sure
+    sounds (good|fun)|on (my|the) way( \\w+)?|real|along|time|for me|with (me|you|us|it)
+    (over |right |in |from |around )?t?here
+    here (i|we) come|or (something|what|not?|nah)|(do|can|will|should|is|was|would|have) not (i|we|it|s?he|they)`)}$`,
 );
 
-const MAX_LAYERS = 6;
+const MAX_LAYERS = 10;
 
 /** The clause, then each shorter form of it. */
 export function layersOf(words: string[]): string[] {
@@ -115,4 +115,14 @@ export function layersOf(words: string[]): string[] {
 /** The clause without any lead-in or tail. */
 export function coreOf(words: string[]): string[] {
   return (layersOf(words).at(-1) ?? "").split(" ");
+}
+
+export function leadInLength(words: string[]): number {
+  const text = words.join(" ");
+  const rest = layersOf(words).findLast((layer) => text.endsWith(layer)) ?? text;
+  return words.length - rest.split(" ").length;
+}
+
+export function isLike(words: string[], pattern: RegExp): boolean {
+  return layersOf(words).some((layer) => pattern.test(layer));
 }

@@ -29,10 +29,10 @@ interface Reply {
   command: string;
   text?: string;
   question?: Question;
-  /** The command stops short, as "take" does. */
-  isUnfinished?: boolean;
   /** The room that the player would have to be in. */
   room?: string;
+  /** It takes something there, and so means going there. */
+  isErrand?: boolean;
 }
 
 /** What one clause was taken to mean. An act's `command` is its spelling, if not its actions' own. */
@@ -43,6 +43,8 @@ export type Parse = (
   | Puzzled
 ) & {
   guessed?: Guess;
+  /** The command stops short, as "take" does. */
+  isUnfinished?: boolean;
   /** Beside a command it is only talk, and can be passed over. */
   isAside?: boolean;
 };
@@ -51,6 +53,14 @@ const MAX_QUOTED = 20;
 
 export function act(action: Action, command?: string): Parse {
   return { kind: "act", actions: [action], command };
+}
+
+export function goTo(room: string): Parse {
+  return act({ verb: "goto", noun: room });
+}
+
+export function asTalk(parse: Parse): Parse {
+  return { ...parse, isAside: true };
 }
 
 export function fromIdiom(id: Idiom): Parse {

@@ -1,158 +1,165 @@
-// Reads a clause that is no command: a question, a remark, or an attempt that could not be followed.
-// Nothing here changes the world without asking.
+// Tells a command from a question, a remark, or an attempt that could not be followed. Those three
+// never change the world without asking.
 import { GAP } from "../state";
-import type { Entity } from "../story/entities";
+import type { Action } from "../story/verbs";
+import { perform } from "../world/perform";
+import { ruleInstead, triggersOf } from "../world/rules";
 import { obviousAction, spell } from "../world/spelling";
-import { stockLine } from "../world/stock";
-import { verbWord } from "./commands";
-import { ASIDE, keywordIn, QUESTION, REMARK, STATEMENT } from "./idioms";
-import { best, matches } from "./nouns";
-import { coreOf, layersOf } from "./padding";
-import { act, complaint, fromIdiom, type Parse, type Puzzled } from "./parse";
-import { isNameWord, peopleIn, type Scope, verbOf } from "./scope";
-import { addressee, findTopic, listener, speakTo } from "./speech";
+import { isCarried, isInView } from "../world/world";
+import { hasRule, verbWord } from "./commands";
+import { placesAmong } from "./directions";
+import { readExactly } from "./exact";
+import { ASKING_LEAVE, keywordIn, QUESTION, REMARK, STATEMENT } from "./idioms";
+import { thingsAmong } from "./nouns";
+import { coreOf, isLike } from "./padding";
+import { act, asTalk, complaint, fromIdiom, guessedIf, isUnderstood, type Parse } from "./parse";
+import { isNameWord, type Scope, verbOf } from "./scope";
+import { addressee, calledOn, findTopic, listener, speakTo } from "./speech";
 import { ARTICLES, DIRECTION_OF, isGrammar } from "./words";
 
 const MAX_READINGS = 3;
-const ASKING_LEAVE = /^(can|could|may|shall) (i|we)\b/;
-const SETTING_OUT = /^(go|head|walk|run|hurry|return|off|back|on to)(ing)? /;
 const NO_VERB = /\d|...(y|ing|ed|est|ful|ous|ic|s)$/;
 
-/** `attempt` is the complaint of a clause that began like a command. */
-export function readRemark(scope: Scope, words: string[], attempt?: Puzzled): Parse {
-  const text = words.join(" ");
-  const isQuestion = isLike(words, QUESTION) && !(attempt && ASKING_LEAVE.test(text));
-  const understood = readTalk(scope, words, isQuestion, attempt);
-  if (understood) return { ...understood, isAside: !isQuestion };
+/** Said to someone, or beside a thing's name, these are likelier part of the story. */
+const WEAK_KEYWORDS = /^(hint|help|look|chatter|amused|sympathy)$/;
 
-  const [room, other] = roomsAmong(scope, words);
-  const isSettingOut = isLike(words, SETTING_OUT) && !/\b(not|from|away)\b/.test(text);
-  if (room && !other && isSettingOut) return act({ verb: "goto", noun: room });
-  const isRemark =
-    isLike(words, REMARK) || isLike(words, STATEMENT) || (!attempt && ASIDE.test(text));
-  const parse = puzzleOver(scope, words, isRemark || isQuestion, attempt);
-  return parse ?? fromIdiom(isQuestion ? "question" : "chatter");
+export function readClause(scope: Scope, words: string[]): Parse {
+  const attempt = readExactly(scope, words);
+  const isQuestion = isLike(words, QUESTION) && !(attempt && isLike(words, ASKING_LEAVE));
+  const isTheirs = isQuestion && isForPerson(scope, words);
+  // "Any tips" is no misspelling, and "how do I play" starts no game.
+  const isWeak = (attempt?.isUnfinished || attempt?.guessed) && !hasRule(scope, attempt);
+  const keyword = keywordIn(words.join(" "));
+  if (isUnderstood(attempt) && !isTheirs && !(keyword && isWeak)) return attempt;
+
+  const isIdle = isQuestion || isLike(words, REMARK) || isLike(words, STATEMENT);
+  const isOrder = !isIdle && (attempt?.kind === "puzzled" || beginsWithVerb(scope, coreOf(words)));
+  if (isOrder && (!keyword || thingsAmong(scope, words)[0]))
+    return puzzleOver(scope, words, attempt);
+  const isLone = words.length === 1 && !isIdle && !isGrammar(words.join());
+  return (
+    readTalk(scope, words, isQuestion) ??
+    (isLone ? puzzleOver(scope, words) : readRemark(scope, words, isQuestion))
+  );
 }
 
-function isLike(words: string[], pattern: RegExp): boolean {
-  return layersOf(words).some((layer) => pattern.test(layer));
+/** "Where is the jail, Mabel?" is hers to answer, if she can. */
+function isForPerson(scope: Scope, words: string[]): boolean {
+  const person = calledOn(scope, []) ?? (words.includes("you") ? listener(scope) : undefined);
+  return (
+    !!person && !/\b(say|written)\b/.test(words.join(" ")) && !!findTopic(scope, person, words)
+  );
 }
 
-/** Talk about the game, or talk that someone here can answer. */
-function readTalk(
-  scope: Scope,
-  words: string[],
-  isQuestion: boolean,
-  attempt?: Puzzled,
-): Parse | undefined {
-  const text = words.join(" ");
-  // "Grab the pliers as a way out" does not ask for the ways out.
-  const isOrder = attempt && !isQuestion && thingsAmong(scope, words).length > 0;
-  const keyword = isOrder ? undefined : keywordIn(text);
-  if (keyword && !/^(hint|help|look|chatter)$/.test(keyword)) return fromIdiom(keyword);
-
-  const isPersonal =
-    /\b(your?|me|i want|i need)\b/.test(text) || !!addressee(scope, words.slice(-1));
-  const isSaid = isQuestion || isLike(words, STATEMENT) || (isPersonal && !attempt);
-  const answer = isSaid && answerTo(scope, withoutOpening(words), isQuestion && !keyword);
-  if (answer) return { ...answer, guessed: "doubt" };
-  return keyword && !(keyword === "chatter" && attempt) ? fromIdiom(keyword) : undefined;
+function readRemark(scope: Scope, words: string[], isQuestion: boolean): Parse {
+  const readings = readingsOf(scope, words, false);
+  if (readings.length > 0) return asTalk({ kind: "puzzled", text: "", readings });
+  return fromIdiom(isQuestion ? "question" : "chatter");
 }
 
-/** "Well" is a topic, but not in "well, how can I help?" */
-function withoutOpening(words: string[]): string[] {
-  return words.slice(Number(/^(well|right|sweet|cool)$/.test(words[0] ?? "")));
+/** Talk about the game, or talk that gets an answer in the story. */
+function readTalk(scope: Scope, words: string[], isQuestion: boolean): Parse | undefined {
+  const keyword = keywordIn(words.join(" "));
+  if (keyword && !WEAK_KEYWORDS.test(keyword))
+    return { ...fromIdiom(keyword), isAside: !isQuestion };
+  const answer = answerTo(scope, words, isQuestion);
+  const parse = answer ? guessedIf("doubt", answer) : keyword && fromIdiom(keyword);
+  return parse && asTalk(parse);
 }
 
-function roomsAmong(scope: Scope, words: string[]): string[] {
-  // "The mine" may be the Mine Gate, but "back" is no Back Yard.
-  const nouns = words.flatMap((word, at) => {
-    const isNoun = words[at - 1] === "the" && at === words.length - 1;
-    const [room] = best(matches(scope.rooms, [word]));
-    return room && (room.rank > 1 || isNoun) && room.id !== scope.world.room ? room : [];
-  });
-  return [...new Set(nouns.map(({ id }) => id))];
+/** An order begins with its verb, even one that is not known. */
+function beginsWithVerb(scope: Scope, [first = "", second = ""]: string[]): boolean {
+  const isObject = ARTICLES.has(second) || /^(it|them|him|up|down|on|at)$/.test(second);
+  return (isObject || isNameWord(scope, second)) && !isKnown(scope, first) && !NO_VERB.test(first);
 }
 
-function puzzleOver(
-  scope: Scope,
-  words: string[],
-  isIdle: boolean,
-  attempt?: Puzzled,
-): Parse | undefined {
-  const core = coreOf(words);
-  const readings = words.includes("not") ? [] : readingsOf(scope, words, isIdle);
-  if (readings.length === 0 && isIdle) return undefined;
-  // An order begins with its verb, even one that is not known.
-  const [first = "", second = "it"] = core;
-  const hasObject =
-    ARTICLES.has(second) || /^(it|them|her|him)$/.test(second) || isNameWord(scope, second);
-  const isVerb = !(isGrammar(first) || isNameWord(scope, first) || NO_VERB.test(first));
-  const isOrder = attempt || (isVerb && hasObject);
-  if (readings.length === 0 && !isOrder && core.length > 2) return undefined;
-  return { ...(attempt ?? unknownWord(scope, core)), readings, isAside: isIdle || !isOrder };
+function isKnown(scope: Scope, word: string): boolean {
+  return isGrammar(word) || isNameWord(scope, word) || !!verbWord(scope, word);
 }
 
 /** Whoever is here answers if they can, and a question about a thing is met with a closer look. */
 function answerTo(scope: Scope, words: string[], isQuestion: boolean): Parse | undefined {
-  const things = thingsAmong(scope, words);
-  const named = things.find(({ kind }) => kind === "person");
-  const said = words.filter(
-    (word) => !matches(scope.here, [word]).some(({ id }) => id === named?.id),
-  );
-  const informed = [named ?? [], peopleIn(scope)].flat().find((it) => findTopic(scope, it, said));
-  const thing = things.find((it) => it !== named);
-  const isForPerson = named || /\b(your?|who|where|why|when|how)\b/.test(words.join(" "));
-  if (informed && (isForPerson || !thing || !isQuestion)) return speakTo(scope, informed, said);
+  const text = words.join(" ");
+  const named = calledOn(scope, words);
   const person = named ?? listener(scope);
-  if (!isQuestion)
-    return person && words.includes("you") ? speakTo(scope, person, said) : undefined;
-  if (person && (!thing || named || /\b(your?|who)\b/.test(words.join(" "))))
+  const said = words.filter((word) => !addressee(scope, [word]));
+  const isToThem = !!named || /\byour?\b/.test(text);
+  const thing = thingsAmong(scope, words).find(({ kind }) => kind !== "person");
+  const isAboutLooks = thing && !isToThem && isLike(words, /^(is|are|does|any|how \w+ is)/);
+  const isSaid =
+    isToThem || isQuestion || isLike(words, STATEMENT) || /\b(me|need|want)\b/.test(text);
+  if (person && isSaid && !isAboutLooks && findTopic(scope, person, said))
     return speakTo(scope, person, said);
-  return thing && act({ verb: "examine", noun: thing.id });
+  if (keywordIn(text) && !named) return undefined;
+  if (thing && isQuestion && !isToThem) return act({ verb: "examine", noun: thing.id });
+  // A greeting says more than a shrug, until it has been heard.
+  const isMet = isQuestion && scope.state.lastPerson === person?.id;
+  return person && (isQuestion || isToThem)
+    ? speakTo(scope, person, isMet ? words : [])
+    : undefined;
 }
 
-/** The things in view that are named anywhere among the words, in their order. */
-function thingsAmong(scope: Scope, words: string[]): Entity[] {
-  const named = words.flatMap((word, index) => {
-    const pair = matches(scope.here, words.slice(Math.max(index - 1, 0), index + 1));
-    const found = best(pair.length > 0 && !isGrammar(word) ? pair : matches(scope.here, [word]));
-    const id = word === "it" ? scope.state.mentioned?.[0] : found.find(({ rank }) => rank > 1)?.id;
-    return scope.visible.filter((it) => it.id === id);
-  });
-  return [...new Set(named)];
+function puzzleOver(scope: Scope, words: string[], attempt?: Parse): Parse {
+  const [text, core] = [words.join(" "), coreOf(words)];
+  const [deed] = ruledDeeds(scope, words, core.slice(0, 1));
+  if (deed && deed.verb !== "take" && !/\b(not|of|away|from)\b/.test(text))
+    return guessedIf("typo", act(deed));
+  const readings = readingsOf(scope, words, true);
+  // "Wish me luck", "cover your ears" and "bad crow" ask for no move.
+  const isPersonal = /\b(your|me)\b/.test(text);
+  if (attempt?.kind === "puzzled") {
+    const isTalk = isPersonal || (!readings[0] && core.length > 2);
+    return { ...attempt, readings, isAside: isTalk && !attempt.isAbsent };
+  }
+  const isAside = isPersonal || (core.length > 1 && !(readings[0] && isGrammar(core[1] ?? "")));
+  const [word = "", ...rest] = core;
+  const unknown = complaint(scope, "rooms.unknown-word", isKnown(scope, word) ? [] : [word]);
+  return { kind: "puzzled", text: unknown, line: [GAP, ...rest].join(" "), readings, isAside };
 }
 
-/** Commands made of the words that are known. They follow from those words, so give nothing away. */
-function readingsOf(scope: Scope, words: string[], isRemark: boolean): string[] {
-  const telling = words.filter((word) => word.length > 1 && !isGrammar(word));
-  const [verb] = telling
-    .filter((word) => !isNameWord(scope, word))
-    .flatMap((word) => scope.lexicon.verbs.get(verbWord(scope, word) ?? "") ?? [])
-    .filter((id) => id !== "go" && verbOf(scope, id)?.noun === "required");
-  const [first, second] = thingsAmong(scope, words);
-  const directions = telling.filter((word) => /^(north|south|east|west|upst|downst)/.test(word));
-  const actions = [
-    first && second && { verb: "use", noun: first.id, second: second.id },
-    first && verb && { verb, noun: first.id },
-    ...directions.map((word) => ({ verb: "go", noun: DIRECTION_OF.get(word) })),
-    ...roomsAmong(scope, telling).map((noun) => !isRemark && { verb: "goto", noun }),
-    first && !isRemark && { verb: "examine", noun: first.id },
-    first && !isRemark && obviousAction(scope, first),
-  ];
-  const lines = actions.flatMap((it) => (it ? spell(scope.storyIndex, it) : []));
-  return [...new Set(lines)].slice(0, MAX_READINGS);
-}
-
-function unknownWord(scope: Scope, words: string[]): Puzzled {
-  const at = words.findIndex(
-    (word) =>
-      !isGrammar(word) &&
-      !isNameWord(scope, word) &&
-      !verbWord(scope, word) &&
-      !DIRECTION_OF.has(word),
+function verbsAmong(scope: Scope, words: string[]): string[] {
+  return words.flatMap((word) =>
+    isGrammar(word) ? [] : (scope.lexicon.verbs.get(verbWord(scope, word) ?? "") ?? []),
   );
-  if (at === -1) return { kind: "puzzled", text: stockLine(scope, "rooms.not-understood") };
-  const text = complaint(scope, "rooms.unknown-word", words.slice(at, at + 1));
-  return { kind: "puzzled", text, line: words.with(at, GAP).join(" ") };
+}
+
+/** The story's rules for one of these verbs and all the things named: "tie a knot round the magnet". */
+function ruledDeeds(scope: Scope, words: string[], verbWords: string[]): Action[] {
+  const named = thingsAmong(scope, words).map(({ id }) => id);
+  return verbsAmong(scope, verbWords)
+    .flatMap((verb) => (named.length > 0 ? triggersOf(scope, verb) : []))
+    .filter((it) => named.every((id) => id === it.noun || id === it.second))
+    .filter((it) => [it.noun, it.second].every((id) => !id || isInView(scope, id)))
+    .filter((it) => ruleInstead(scope, it) === it.rule)
+    .map(({ verb, noun, second }) => ({ verb, noun, second }));
+}
+
+/** Commands made of the words that are known. For a mere remark, only those that would do something. */
+function readingsOf(scope: Scope, words: string[], isOrder: boolean): string[] {
+  if (words.includes("not")) return [];
+  const things = thingsAmong(scope, isOrder ? words : words.filter((word) => word !== "it"));
+  const [first] = things;
+  const tool = things.find(({ id }) => isCarried(scope, id));
+  const use = { verb: "use", noun: tool?.id, second: things.find((it) => it !== tool)?.id };
+  const others = words.filter((word) => !isNameWord(scope, word));
+  const verb = verbsAmong(scope, others).find(
+    (id) => id !== "go" && verbOf(scope, id)?.noun === "required",
+  );
+  const changes = (action: Action): boolean =>
+    perform(scope.storyIndex, scope.world, action).world !== scope.world;
+  const ways = words.filter(
+    (word) => DIRECTION_OF.has(word) && word.length > 3 && !isGrammar(word),
+  );
+  const obvious = first ? [obviousAction(scope, first)] : [];
+  const actions = [
+    ...ruledDeeds(scope, words, others).slice(0, 1),
+    ...(tool && use.second && changes(use) ? [use] : []),
+    ...(isOrder && first && verb ? [{ verb, noun: first.id }] : []),
+    ...ways.map((word) => ({ verb: "go", noun: DIRECTION_OF.get(word) })),
+    ...placesAmong(scope, words).map((noun) => ({ verb: "goto", noun })),
+    ...(isOrder && first
+      ? [{ verb: "examine", noun: first.id }, ...obvious]
+      : obvious.filter(changes)),
+  ];
+  return [...new Set(actions.map((it) => spell(scope.storyIndex, it)))].slice(0, MAX_READINGS);
 }

@@ -137,6 +137,10 @@ export interface Scope extends Situation {
   elsewhere: Names[];
   /** Rooms visited, and their neighbours that the player has been told of or can walk into. */
   rooms: Names[];
+  /** The talk that has led up to this clause, which IT, HER and THERE may refer to. */
+  said: string[];
+  /** The clause before this one went to another room. */
+  hasWalked?: boolean;
 }
 
 export function scopeOf(storyIndex: StoryIndex, lexicon: Lexicon, state: AdventureState): Scope {
@@ -147,7 +151,7 @@ export function scopeOf(storyIndex: StoryIndex, lexicon: Lexicon, state: Adventu
   const absent = state.seen.filter((id) => !ids.has(id));
   const elsewhere = absent.flatMap((id) => lexicon.entities.get(id) ?? []);
   const rooms = [...knownRooms(situation, lexicon)].flatMap((id) => lexicon.rooms.get(id) ?? []);
-  return { ...situation, lexicon, state, visible, here, elsewhere, rooms };
+  return { ...situation, lexicon, state, visible, here, elsewhere, rooms, said: [] };
 }
 
 function knownRooms({ storyIndex, world }: Situation, lexicon: Lexicon): Set<string> {

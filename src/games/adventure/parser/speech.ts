@@ -5,11 +5,12 @@ import { holds } from "../world/conditions";
 import { ruleInstead, triggersOf } from "../world/rules";
 import { spell } from "../world/spelling";
 import { entityOf } from "../world/world";
-import { best, findThing, matches } from "./nouns";
+import { QUESTION } from "./idioms";
+import { best, findThing, matches, thingsAmong } from "./nouns";
 import { coreOf, layersOf } from "./padding";
 import { act, askForRest, guessedIf, type Parse, shortened } from "./parse";
 import { isStoryVerb, type Names, peopleIn, type Scope, verbOf } from "./scope";
-import { ARTICLES, isGrammar, keyWords, splitAt, toWords, wordSet } from "./words";
+import { isGrammar, keyWords, splitAt, toWords, wordSet } from "./words";
 
 // Reads what is said to people.
 
@@ -32,20 +33,11 @@ export function addressee(scope: Scope, words: string[]): [Entity, string[]] | u
   return undefined;
 }
 
-const GREETING = /^(hi|hello|hey|howdy|hiya|yo|excuse me|good \w+|morning|evening)( there)? /;
-const SPOKEN_OF =
-  /^((is|was|has) (?!th|it|any|he|she)|(looks|seems|sounds|says|said|needs|wants|by|and)\b)/;
-
-/** The person whom a clause opens by calling to, what follows their name, and whether it greets them. */
-export function hailed(scope: Scope, words: string[]): [Entity, string[], boolean] | undefined {
-  for (const layer of layersOf(words)) {
-    const called = layer.replace(GREETING, "").split(" ");
-    const found = ARTICLES.has(called[0] ?? "") ? undefined : addressee(scope, called);
-    const isVerb = scope.lexicon.verbWords.has(called[0] ?? "");
-    if (!found || isVerb || SPOKEN_OF.test(found[1].join(" "))) continue;
-    return [...found, GREETING.test(words.join(" "))];
-  }
-  return undefined;
+/** The person in view whom the line has named so far. */
+export function calledOn(scope: Scope, words: string[]): Entity | undefined {
+  return thingsAmong(scope, [...scope.said, ".", ...words]).findLast(
+    ({ kind }) => kind === "person",
+  );
 }
 
 /** Whoever is spoken to when no name is given. */
@@ -83,13 +75,10 @@ export function speakTo(scope: Scope, person: Entity, said: string[], verb = "ta
   const order = said[0] === "about" ? undefined : readOrder(scope, person, said);
   if (order) return order;
 
-  const isIt = /^(about |wh\w+ is )?(it|this|that|them)( from| for)?$/.test(said.join(" "));
-  const it = isIt && scope.lexicon.entities.get(scope.state.mentioned?.[0] ?? "");
-  const words = it ? it.exact.split(" ") : said;
-  const topic = findTopic(scope, person, words);
+  const topic = findTopic(scope, person, said);
   if (topic) return asking(topic);
 
-  const subject = words.filter((word) => !ABOUT.has(word) && !isGrammar(word));
+  const subject = said.filter((word) => !ABOUT.has(word) && !isGrammar(word));
   if (subject.every((word) => SMALL_TALK.has(word))) return act({ verb: "talk", noun: person.id });
   const known = [...scope.here, ...scope.elsewhere, ...scope.rooms];
   const topics = scope.lexicon.topics.get(person.id) ?? [];
@@ -101,6 +90,8 @@ export function speakTo(scope: Scope, person: Entity, said: string[], verb = "ta
   const names = known.find(({ id }) => id === thing?.id);
   const near = findTopic(scope, person, names?.exact.split(" ") ?? mended) ?? names;
   // The empty topic gets the person's shrug, even if the words happen to be an unseen thing's id.
+  if (!near && verb !== "ask" && !QUESTION.test(said.join(" ")))
+    return act({ verb: "talk", noun: person.id });
   if (!near) return asking({ id: "", exact: shortened(subject) });
   return guessedIf(mended.join() === subject.join() ? undefined : "doubt", asking(near));
 }
@@ -117,7 +108,10 @@ function readOrder(scope: Scope, person: Entity, said: string[]): Parse | undefi
 
 /** The topic with the longest name among the words, or failing that with one of their nouns. */
 export function findTopic(scope: Scope, person: Entity, words: string[]): Names | undefined {
-  const keys = keyWords(words);
+  // In "who is it from?" the topic is what was just spoken of. "Well" is one, but not in "well, why?"
+  const isIt = /^(about |wh\w+ is )?(it|this|that|them)( from| for)?$/.test(words.join(" "));
+  const it = isIt ? thingsAmong(scope, ["it"]).flatMap(({ name }) => toWords(name)) : undefined;
+  const keys = keyWords(it ?? words.slice(Number(words[0] === "well" && words.length > 1)));
   const line = ` ${keys.join(" ")} `;
   const fitOf = (phrase: string[], index: number): number => {
     if (line.includes(` ${phrase.join(" ")} `)) return phrase.length + (index === 0 ? 0.1 : 0);

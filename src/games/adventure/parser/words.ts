@@ -36,8 +36,10 @@ export const PREPOSITIONS = wordSet(`with using on onto upon in into inside to a
 export const SEPARATORS = wordSet(", . and then");
 
 const COMMON =
-  wordSet(`i me you we it he she they them him is are am was were be do does did not no can
-  will would should what who where why how when which there here so any anything if or but have has all`);
+  wordSet(`i me you we us it he she they them him is are am was were be been do does did
+  not no can could will would should might what who whose where why how when which there here so
+  anything something if or but have has had got all one two both up down back away now too yet still
+  even only past like as than myself till until`);
 
 export function isGrammar(word: string): boolean {
   return COMMON.has(word) || keyWords([word]).length === 0;

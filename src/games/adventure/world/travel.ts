@@ -55,7 +55,8 @@ export function goTo(context: ActionContext, target: string | undefined): boolea
   if (target === context.world.room)
     return succeed(context, "rooms.already-there", { exits: exitsInBrief(context) });
   const barred = listedExits(context).filter((exit) => exit.to === target);
-  const route = routeTo(context, target) ?? firstStepOut(context, target) ?? barred.slice(0, 1);
+  const known = routeTo(context, target);
+  const route = known ?? firstStepOut(context, target) ?? barred.slice(0, 1);
   if (route.length === 0) return fail(context, "rooms.no-route", { exits: exitsInBrief(context) });
   const before = context.parts;
   const origin = context.world.room;
@@ -69,6 +70,9 @@ export function goTo(context: ActionContext, target: string | undefined): boolea
     }
     if (!walked || context.ruled || isOver(context)) break;
   }
+  // From a room just discovered, the rest of the way may be known.
+  const goesOn = !known && context.world.room !== origin && !context.ruled;
+  if (goesOn && context.world.room !== target && !isOver(context)) return goTo(context, target);
   return context.world.room === target;
 }
 

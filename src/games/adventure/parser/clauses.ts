@@ -1,0 +1,69 @@
+// Finds where a clause ends. Texts often lack punctuation, so it may end at a new thought:
+//
+//   kinda useless | but i will bring it | like she said
+import { isVerb, verbWord } from "./commands";
+import { ASKING_LEAVE, QUESTION } from "./idioms";
+import { matches } from "./nouns";
+import { isLike, leadInLength } from "./padding";
+import { isNameWord, type Scope } from "./scope";
+import { addressee } from "./speech";
+import { anyOf, DIRECTION_OF, isGrammar, SEPARATORS, splitAt } from "./words";
+
+const NEW_THOUGHT = new RegExp(
+  `^${anyOf(`(i|we)(?! (go|get|come)\\b)|s?he|they|you (can|never|know)|its|(can|could|shall|may) (i|we)
+    (it|that|this|there) (is|was|will|might|looks)|might (be|help|come|as)|hope|wh(y|at|o|en|ile)|how|thanks|time to
+    if|like|as|without`)} \\w`,
+);
+
+/** These open a thought whatever came before them. */
+const FRESH_START = /^(so|but|ok|now|let|because|since|before) \w/;
+
+/** What follows these is reported, supposed or denied, and so is no command. */
+const GOVERNING =
+  /\b(if|whether|wonder|never|no way|said|thought|wish|hope|not (think|sure|know|want)|ask|tell|say)\b|\b(when|while|before|because|since|as|not)$/;
+
+const TWO_MOVES = /^(([nsewud]|[ns][ew]|north|south|east|west)( |$)){2}$/;
+
+export function trimmed(words: string[]): string[] {
+  const isWord = (word: string): boolean => !SEPARATORS.has(word);
+  return words.slice(Math.max(words.findIndex(isWord), 0), words.findLastIndex(isWord) + 1);
+}
+
+export function firstClause(scope: Scope, words: string[]): [clause: string[], rest: string[]] {
+  const start = leadInLength(words);
+  const hasVerb = !!verbWord(scope, words[start] ?? "");
+  const [clause] = splitAt(words, (word, at) => {
+    if (/^[.,]$|^then$/.test(word) && (at <= start || word !== ",")) return true;
+    if (at <= start) return false;
+    if (SEPARATORS.has(word)) return separates(scope, words.slice(at), hasVerb);
+    return beginsThought(scope, words.slice(0, at), words.slice(at, at + 3), hasVerb);
+  });
+  return [trimmed(clause), trimmed(words.slice(clause.length))];
+}
+
+/** After a verb, a comma or an AND may only join the things in a list. */
+function separates(scope: Scope, tail: string[], hasVerb: boolean): boolean {
+  const [next] = splitAt(trimmed(tail), (word) => SEPARATORS.has(word));
+  if (hasVerb && matches(scope.here, next)[0] && !addressee(scope, next)) return false;
+  const isCommand = isVerb(scope, next[0]) || DIRECTION_OF.has(next.join());
+  return tail[0] === "," || next.length > 1 || isCommand;
+}
+
+function beginsThought(scope: Scope, head: string[], tail: string[], hasVerb: boolean): boolean {
+  const [before = "", word = "", after = "."] = [head.at(-1), ...tail];
+  const isOnlyVerb = (it: string): boolean => isVerb(scope, it) && !isNameWord(scope, it);
+  if (TWO_MOVES.test([...head, word].join(" "))) return true;
+  if (FRESH_START.test(tail.join(" "))) return !/^(all|everything)$/.test(before);
+  const isPurpose = word === "to" && isOnlyVerb(after);
+  if (!(isPurpose || isOnlyVerb(word) || NEW_THOUGHT.test(tail.join(" ")))) return false;
+  const isAsking = isLike(head, QUESTION) && !isLike(head, ASKING_LEAVE);
+  if (isAsking || GOVERNING.test(head.join(" "))) return false;
+  if (isOnlyVerb(before) && !/^(i|we)$/.test(word)) return false;
+  if (isPurpose)
+    return hasVerb ? !isLike(head, /^use /) : isLike(head, /^(going|back|off|to|up|down)/);
+  if (!isOnlyVerb(word)) return !/^(to|at|with|for|on|where|way|do|are|have|am)$/.test(before);
+  // A verb begins a command if it has no subject and does have an object.
+  const hasSubject = isGrammar(before) && !/^(it|them|here|there|yet)$/.test(before);
+  const hasObject = isGrammar(after) || isNameWord(scope, after) || DIRECTION_OF.has(after);
+  return !hasSubject && hasObject && !SEPARATORS.has(after) && !head.slice(-3).includes("a");
+}
