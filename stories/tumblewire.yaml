@@ -1390,7 +1390,7 @@ rules:
       - give ladder to amos
       - climb ladder
       - climb boulder
-      - rescue amos
+      - rescue anything
       - rescue
       - take amos with ladder
     if: { at: rock, has: ladder, here: amos }

@@ -88,9 +88,20 @@ export function openingAnswer(scope: Scope, words: string[]): "ok" | "no" | unde
     .join(" ")
     .replace(/^(, )+/, "");
   if (/^(nah|nope|no (thanks|i|,))\b/.test(said)) return "no";
-  const isYes = /^(yes|yeah?|yep|yup|ya|sure|of course|it (sure )?is( ,| \.|$))/.test(said);
-  const isHedged = /\b(but|not|no|wh\w+|how)\b/.test(said);
+  const isYes =
+    /^(yes|yeah?|yep|yup|ya|sure|of course|(i (do )?believe )?it (sure )?is( ,| \.|$))/.test(said);
+  const isHedged = /\b(but|not|no|(?<!is )wh\w+|how)\b/.test(said);
   return (isYes && !isHedged) || /\bbut (ok|fine|sure)$/.test(said) ? "ok" : undefined;
+}
+
+/** The reading that a line takes up in its own words: "yes, that is what I meant". */
+export function readingAccepted(
+  { state: { question } }: Scope,
+  answer: string | undefined,
+): string | undefined {
+  if (answer !== "ok") return undefined;
+  if (question?.kind === "confirm") return question.line;
+  return question?.kind === "mistake" ? question.readings?.[0] : undefined;
 }
 
 interface Remark {

@@ -1,10 +1,17 @@
 // Plays one line: each of its commands in turn, passing over the talk around them.
 import { aside, prose } from "../../screen";
 import { runActions } from "./actions";
-import { answerToOffer, correctionOf, followUp, openingAnswer } from "./conversation";
+import {
+  answerToOffer,
+  correctionOf,
+  followUp,
+  openingAnswer,
+  readingAccepted,
+} from "./conversation";
 import { type CommandResult, guessNote, runMeta } from "./meta";
 import { wordsToPlay } from "./parser/answers";
 import { readNext } from "./parser/chain";
+import { namedAmong } from "./parser/nouns";
 import type { Meta, Parse, Puzzled } from "./parser/parse";
 import { type Scope, scopeOf } from "./parser/scope";
 import { DIRECTION_OF, toWords } from "./parser/words";
@@ -49,11 +56,13 @@ function runText(start: Scope, text: string): CommandResult {
   return { ...done, parts: [prose(stockLine(start, "rooms.undone", { command })), ...done.parts] };
 }
 
-/** A line that opens with a yes or a no answers a new offer, if the rest of it comes to nothing. */
+/** A line that opens with a yes or a no answers the game's last offer, if the rest of it comes to nothing. */
 function runAnswering(start: Scope, words: string[]): CommandResult {
   const done = runClauses(start, words);
   const isIdle = !done.event && done.state.world === start.world && !(done.ok && done.understood);
   const meta = isIdle ? openingAnswer(start, words) : undefined;
+  const reading = readingAccepted(start, meta);
+  if (reading) return runClauses(start, toWords(reading));
   return meta && answerToOffer(start, meta) ? runTalk(start, { kind: "meta", meta }) : done;
 }
 
@@ -82,7 +91,9 @@ function runClauses(start: Scope, line: string[]): CommandResult {
     // A no takes back what came before it: "north, no wait, south".
     if (meta === "no") [scope, played] = [start, []];
     // "I didn't mean that, undo" and "I'm stuck. Any hints?" each ask once.
-    const isSaid = isTalk(parse, played.length === 0 && !isSequence) || (meta && meta === lastMeta);
+    const isSaid =
+      isTalk(parse, played.length === 0 && line[clause.length] !== "then") ||
+      (meta && meta === lastMeta);
     if (!isSaid && holdsBackLine(parse, played))
       return puzzled(start, amongCommands(parse, played, commandsIn(scope, words)));
     const attempt = !isSaid && { before: scope, clause, parse, done: runParse(scope, parse) };
@@ -243,7 +254,9 @@ function puzzled(
   if (readings.length > 0) {
     const offered = readings.length > 1 ? readings : [...readings, "hint"];
     const question = { kind: "mistake" as const, line: kept, readings: offered };
-    return { ...done, state: { ...state, question }, parts: text ? [prose(text)] : [] };
+    const named = namedAmong(scope.here, toWords(offered.join(" , ")));
+    const mentioned = named.length > 0 ? [...new Set(named)] : state.mentioned;
+    return { ...done, state: { ...state, question, mentioned }, parts: text ? [prose(text)] : [] };
   }
   const advice = hasAdvice ? "" : ` ${suggestion(scope)}`;
   const question = kept ? ({ kind: "mistake", line: kept } as const) : null;

@@ -6,7 +6,7 @@ import {
   readYesNo,
 } from "../../lang/answers";
 import { withoutEnding, withoutLeadIn, withoutPoliteness } from "../../lang/politeness";
-import { readAmongRemarks } from "../../lang/sentences";
+import { isPlainTalk, readAmongRemarks } from "../../lang/sentences";
 import type { Wording } from "../../lang/wording";
 import { LEVELS, type Level, readLevel, readLevelChoice } from "../level";
 import { inCapitals, isGap, isInScript, isOneLetter, keysOf, placesOf } from "./letters";
@@ -61,7 +61,8 @@ function readSentence(text: string, round: Round, wording: Wording): GuessInput 
   const asked = withoutEnding(plain, "words.after-letter", wording);
   const letter =
     letterIn(asked, wording) ??
-    letterIn(withoutLeadIn(asked, "words.before-letter", wording), wording);
+    letterIn(withoutLeadIn(asked, "words.before-letter", wording), wording) ??
+    letterAfterTalk(asked, wording);
   return guessOf(letter ?? wordIn(plain, round, wording), round, wording);
 }
 
@@ -79,6 +80,15 @@ function wantsClue(text: string, { clue }: Round, wording: Wording): boolean {
 function letterIn(text: string, wording: Wording): string | undefined {
   const [, letter, rest] = /^(\p{L}\p{M}*)(?:'s|,? (.+) [\p{L}\p{M}-]+)?$/u.exec(text) ?? [];
   return rest === undefined || wording.means(rest, "words.as-in") ? letter : undefined;
+}
+
+/** The letter in "let us begin with the letter e", though not in "thank u". */
+function letterAfterTalk(text: string, wording: Wording): string | undefined {
+  const words = text.split(" ");
+  const isLedUpTo = wording.means(words.at(-2) ?? "", "words.before-letter");
+  return isLedUpTo && isPlainTalk(words, wording)
+    ? letterIn(words.at(-1) ?? "", wording)
+    : undefined;
 }
 
 /** The word in "I think it's a lantern". A secret phrase may begin with an article of its own. */

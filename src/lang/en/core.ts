@@ -171,7 +171,7 @@ export const core = {
     one more, next, new, deal, deal me in, play, go, ready, keep going, carry on, continue,
     next one, next round, another round, one more round, bring it on, rematch, run it back, deal them,
     deal me another, next hand, another hand, next question, keep them coming, keep em coming,
-    keep playing, hit me, go on then, deal me in again, might as well, may as well`,
+    keep playing, hit me, go on then, try again, deal me in again, might as well, may as well`,
   "words.leave-letter": wordList`q`,
   "words.give-up": wordList`give up, giveup, i give up, i giveup`,
   "words.clue": wordList`hint, hints, clue, clues, tip, tips, a hint, a clue, a tip, any hint,
@@ -186,8 +186,8 @@ export const core = {
   // These open a clause whatever came before it, and the next list only after plain talk.
   "words.but": wordList`but, so, what about, how about`,
   "words.new-clause": wordList`i, i'm, im, i'll, ill, i've, ive, i'd, it's, its, that's, thats, that'd, let's,
-    lets, she, he, you, because, cos, cuz, gimme`,
-  "words.if": wordList`if, unless, when, whether, why, how, what, should`,
+    lets, give, she, he, you, because, cos, cuz, gimme`,
+  "words.if": wordList`if, unless, when, whether, why, how, what`,
   "words.please": wordList`please, pls, plz, plez, pleez, kindly`,
   "words.hesitation": wordList`um, umm, uh, uhh, er, erm, hm, hmm, hmmm, ugh, argh, aw, phew, wow,
     haha, lol, hehe, lmao, omg, ah, oh, ooh, ew, oof, yikes, welp, psst, bro, bruh, dude, rn, tbh,
@@ -196,5 +196,5 @@ export const core = {
     i'd like to, id like to, i wanna, can i, could i, may i, can you, could you, would you,
     will you, kk, alright, all right, aight, lemme, let me, can u, can we`,
   "words.closer": wordList`thanks, thank you, thx, ty, then, i guess, i think, i suppose, i reckon, i believe,
-    maybe, for me, sounds good, sounds fun`,
+    maybe, mate, dear, for me, sounds good, sounds fun`,
 };

@@ -68,7 +68,7 @@ export const SYNONYMS: Record<string, string> = {
   clean: "clean, wipe, dust, polish, rub, wash, scrub, sweep, brush",
   wear: "wear, put on, don, try on",
   eat: "eat, taste, bite, chew, lick, swallow, munch, consume",
-  drink: "drink, sip, gulp, chug, swig",
+  drink: "drink, sip, slurp, gulp, chug, swig",
   buy: "buy, order, pay for, purchase",
   ride: "ride, drive",
   feed: "feed",
@@ -105,5 +105,5 @@ export const SHORT_FORMS = `what: wth wat wot wht wut waht, what is: whats wats 
   to: toward towards, them: em, get: gt, back: bk bak, have: hav hv, help: hlp halp, up: uo,
   look: lk luk lok, light: lite, ok: okeydoke okay okey k kk alright aight, take: tk tak, read: rd, talk: tlk, street: st,
   something: sth smth, thanks: thx thanx ty ta cheers thankyou, someone: somebody anyone anybody, it: itll thatll,
-  of course: ofc, that: dat tht, this: dis, yes: yas yah, hello: sup wassup, trying to: tryna,
+  of course: ofc, that: dat tht, this: dis, stairs: stares, right: rite, yes: yeh yas yah, hello: sup wassup, trying to: tryna,
   got you: gotchu, here: hre, where: whre, going: goin`;

@@ -13,7 +13,7 @@ import { DIRECTION_OF, PREPOSITIONS, splitAt, toWords, wordSet } from "./words";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
 const AROUND_A_CHOICE = wordSet(
-  "the number option no one mean meant please yes yeah ya yep ok . ,",
+  "the number option no one of those mean meant please yes yeah ya yep ok . ,",
 );
 const CORRECTION = /^(?:\*|(?:(?:oops|o|sorry|no|i meant?)\b[ ,.:!]*)+)(.+)$|^(.+)\*$/;
 
@@ -38,8 +38,8 @@ function answer(scope: Scope, question: Question, words: string[]): string[] | u
   if (question.kind === "mistake") {
     // "Number 2, that's where she is"
     const [opening] = splitAt(words, (word) => word === "," || word === ".");
-    const isNumber = /^(number |option )?\d( please)?$/.test(opening.join(" "));
-    return pickReading(question.readings ?? [], isNumber ? opening : tidied);
+    const digit = /^(?:number |option )?(\d)(?: \w+)?$/.exec(opening.join(" "))?.slice(1);
+    return pickReading(question.readings ?? [], digit ?? tidied);
   }
   if (question.kind === "missing") return complete(scope, question.line, core);
   if (question.kind !== "which") return undefined;

@@ -8,7 +8,7 @@ import { isVerb } from "./commands";
 import { readExactly } from "./exact";
 import { idiomOf } from "./idioms";
 import { coreOf, isLike, leadInLength, tidy } from "./padding";
-import { act, asTalk, fromIdiom, goTo, guessedIf, type Parse } from "./parse";
+import { act, asTalk, firstAction, fromIdiom, goTo, guessedIf, type Parse } from "./parse";
 import { readClause } from "./remarks";
 import { isNameWord, type Scope } from "./scope";
 import { addressee, speakTo } from "./speech";
@@ -42,7 +42,8 @@ export function readNext(scope: Scope, line: string[]): Next {
 /** Where one goes to do something, the something is done next. Any other purpose is only talk. */
 function readPurpose(scope: Scope, deed: string[]): Parse {
   const isDone = scope.hasWalked && !/^(see|find|look|check|get)$/.test(deed[0] ?? "");
-  return isDone ? readClause(scope, deed) : fromIdiom("chatter");
+  const parse = isDone && readClause(scope, deed);
+  return parse && parse.kind !== "puzzled" ? parse : fromIdiom("chatter");
 }
 
 /** With more to come, a stray word asks for nothing: "What? North", "look | i found it". */
@@ -68,9 +69,10 @@ function readAddress(scope: Scope, words: string[]): Next | undefined {
   if (at === -1 || !person || !isCalledOut(scope, sentence, at, after)) return undefined;
   const clause = sentence.slice(at, sentence.length - after.length);
   const [speech, later] = firstClause(scope, trimmed(after));
-  if (at === 0 && isVerb(scope, speech[0])) {
-    const rest = [...later, ...words.slice(sentence.length)];
-    return { parse: speakTo(scope, person, speech), clause, rest };
+  const order = at === 0 && isVerb(scope, speech[0]) && speakTo(scope, person, speech);
+  if (order) {
+    const parse = { ...order, isAside: firstAction(order)?.verb === "talk" };
+    return { parse, clause, rest: [...later, ...words.slice(sentence.length)] };
   }
   const rest = trimmed(words.toSpliced(at, clause.length, ","));
   return { parse: asTalk(act({ verb: "talk", noun: person.id })), clause, rest };

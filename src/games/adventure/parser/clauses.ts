@@ -7,10 +7,10 @@ import { matches } from "./nouns";
 import { isLike, leadInLength } from "./padding";
 import { isNameWord, type Scope } from "./scope";
 import { addressee } from "./speech";
-import { anyOf, DIRECTION_OF, isGrammar, SEPARATORS, splitAt } from "./words";
+import { ARTICLES, anyOf, DIRECTION_OF, isGrammar, SEPARATORS, splitAt } from "./words";
 
 const NEW_THOUGHT = new RegExp(
-  `^${anyOf(`(i|we)(?! (go|get|come)\\b)|s?he|they|you (can|never|know)|its|(can|could|shall|may) (i|we)
+  `^${anyOf(`(i|we)(?! (go|get|come)\\b)|s?he|they|you (never|know)|its|(can|could|shall|may) (i|we)
     (it|that|this|there) (is|was|will|might|looks)|might (be|help|come|as)|hope|wh(y|at|o|en|ile)|how|thanks|time to
     if|like|as|without`)} \\w`,
 );
@@ -20,7 +20,7 @@ const FRESH_START = /^(so|but|ok|now|let|because|since|before) \w/;
 
 /** What follows these is reported, supposed or denied, and so is no command. */
 const GOVERNING =
-  /\b(if|whether|wonder|never|no way|said|thought|wish|hope|not (think|sure|know|want)|ask|tell|say)\b|\b(when|while|before|because|since|as|not)$/;
+  /\b(if|whether|wonder|never|no way|said|thought|wish|hope|not (think|sure|know|want)|ask|tell|say|so (that|the|you))\b|\b(when|while|before|because|since|as|not)$/;
 
 const TWO_MOVES = /^(([nsewud]|[ns][ew]|north|south|east|west)( |$)){2}$/;
 
@@ -52,18 +52,23 @@ function separates(scope: Scope, tail: string[], hasVerb: boolean): boolean {
 function beginsThought(scope: Scope, head: string[], tail: string[], hasVerb: boolean): boolean {
   const [before = "", word = "", after = "."] = [head.at(-1), ...tail];
   const isOnlyVerb = (it: string): boolean => isVerb(scope, it) && !isNameWord(scope, it);
+  const isSpeaker = /^(i|we)$/.test(word);
   if (TWO_MOVES.test([...head, word].join(" "))) return true;
   if (FRESH_START.test(tail.join(" "))) return !/^(all|everything)$/.test(before);
-  const isPurpose = word === "to" && isOnlyVerb(after);
+  const isPurpose =
+    word === "to" && isVerb(scope, after) && (isOnlyVerb(after) || ARTICLES.has(tail[2] ?? ""));
   if (!(isPurpose || isOnlyVerb(word) || NEW_THOUGHT.test(tail.join(" ")))) return false;
   const isAsking = isLike(head, QUESTION) && !isLike(head, ASKING_LEAVE);
   if (isAsking || GOVERNING.test(head.join(" "))) return false;
-  if (isOnlyVerb(before) && !/^(i|we)$/.test(word)) return false;
+  if (isSpeaker) return !/^(where|way|do|are|have|am)$/.test(before);
+  if (isOnlyVerb(before)) return false;
   if (isPurpose)
     return hasVerb ? !isLike(head, /^use /) : isLike(head, /^(going|back|off|to|up|down)/);
-  if (!isOnlyVerb(word)) return !/^(to|at|with|for|on|where|way|do|are|have|am)$/.test(before);
+  if (!isOnlyVerb(word)) return !/^(to|at|with|for|on|where|do|are|have)$/.test(before);
   // A verb begins a command if it has no subject and does have an object.
-  const hasSubject = isGrammar(before) && !/^(it|them|here|there|yet)$/.test(before);
+  const hasSubject = isGrammar(before)
+    ? !/^(it|them|here|there|yet)$/.test(before)
+    : head.at(-2) === "the" && !hasVerb;
   const hasObject = isGrammar(after) || isNameWord(scope, after) || DIRECTION_OF.has(after);
   return !hasSubject && hasObject && !SEPARATORS.has(after) && !head.slice(-3).includes("a");
 }

@@ -7,7 +7,7 @@ import { isVerb, readCommand, verbWord } from "./commands";
 import { placesAmong, readMovement, waySaid } from "./directions";
 import { idiomOf, REMARK, REPHRASINGS, STATEMENT, WONDERING } from "./idioms";
 import { best, matches, thingsAmong } from "./nouns";
-import { layersOf } from "./padding";
+import { coreOf, layersOf } from "./padding";
 import {
   act,
   asTalk,
@@ -44,7 +44,8 @@ export function readExactly(scope: Scope, words: string[]): Parse | undefined {
   // "I fixed the battery" tells of something, and "should I ring it" only wonders.
   const isDeed = parse?.kind !== "meta" && firstAction(parse)?.verb !== "inventory";
   if (isDeed && layers.some((layer) => STATEMENT.test(layer))) return undefined;
-  const isRemark = words.length > MOST_WORDS || (!parse && layers.some((it) => REMARK.test(it)));
+  const isRemark =
+    coreOf(words).length > MOST_WORDS || (!parse && layers.some((it) => REMARK.test(it)));
   const isExclaimed = words.length === 1 && scope.said.length > 0;
   if (!isUnderstood(parse) && !isRemark && !isExclaimed) parse = respelled(scope, words) ?? parse;
   return parse?.kind === "act" && WONDERING.test(words.join(" "))
@@ -127,15 +128,14 @@ function readIdiom(scope: Scope, clause: string): Parse | undefined {
 /** However it is put, an order that names another room and acts on nothing here goes there. */
 function readJourney(scope: Scope, words: string[]): Parse | undefined {
   const clause = words.join(" ");
-  const room = placesAmong(scope, words).at(-1);
-  const isRemark = (REMARK.test(clause) && words[0] !== "see") || /\b(not|been)\b/.test(clause);
-  if (!room || isRemark) return undefined;
-  if (thingsAmong(scope, words).some((it) => it.kind === "thing" && !isCarried(scope, it.id)))
-    return undefined;
   const verbs = scope.lexicon.verbs.get(verbWord(scope, words[0] ?? "") ?? "");
-  const isLed =
-    verbs?.some((verb) => /^(go|take|look|examine)$/.test(verb)) ?? TOWARDS.test(clause);
-  return VISITING.test(clause) || (isLed && LEADING_THERE.test(clause)) ? goTo(room) : undefined;
+  const isLed = verbs?.some((it) => /^(go|take|look|examine)$/.test(it)) ?? TOWARDS.test(clause);
+  if (!VISITING.test(clause) && !(isLed && LEADING_THERE.test(clause))) return undefined;
+  if ((REMARK.test(clause) && words[0] !== "see") || /\b(not|been)\b/.test(clause))
+    return undefined;
+  const room = placesAmong(scope, words).at(-1);
+  const things = thingsAmong(scope, words).filter(({ kind }) => kind === "thing");
+  return room && things.every(({ id }) => isCarried(scope, id)) ? goTo(room) : undefined;
 }
 
 /** "Blackjack" is the story's own round of it, where one can be started. */

@@ -15,11 +15,11 @@ const PHRASES = {
     (you are|your|game) on|(its a )?deal|(deal|count) me in|bring it on|go (for it|on then)|give it a (go|try|shot)
     do not mind if i do|i am (in|game|ready|down|up for it)|bet|say less|(challenge )?accept(ed)?|(let us |i will )?do (it|this)`,
   ok: `((ok|all right|fine|right|(i )?will( do)?|sounds (good|great|fun)|got it|gotcha|on it) ?){1,3}
-    i (get it|see|will help)|fair( enough)?|no (problem|worries)`,
+    i (get it|see)|.*(will|can|to) help|fair( enough)?|no (problem|worries)`,
   no: `(no+|nah+|nope|no way|no wait|not (right|now|yet|today|really).*|later|(i will )pass|i am good)( thanks)?
     hold on|hang on|never mind|(forget|leave) it|nothing|neither|none|jk|kidding`,
   oops: "w?h?oops|(cancel|scratch) that|my (bad|mistake)|did not mean (to|that|it).*|wrong way",
-  more: "more( help)?|(go|carry) on|continue|keep going|next( page)?|and|then( what)?|(tell me|is there( any)?) more",
+  more: "more( help)?|(go|carry) on|continue|keep going|next( page)?|and|then( what)?|what happens next|(tell me|is there( any)?) more",
   repeat: "repeat|say (that|it) again|come again|pardon|what was that",
   menu: `((go )?(back )?to |return to |open |show (me )?)?(the )?(main )?menu|q|i am done
     (any )?(other|more|another) (games?|stor(y|ies))( on)?|(quit|stop)( playing)?|(quit|stop|exit|leave|end) (the |this )?game`,
@@ -75,33 +75,33 @@ export const idiomOf = finder(IDIOMS, wholeClause);
 export const keywordIn = finder(KEYWORDS, (lines) => new RegExp(`\\b${anyOf(lines)}\\b`));
 
 const WAY = "(?:north|south|east|west|left|right)\\w*";
-const PEEK = "(?:look|peek|peer|glance|nosey|rummage|check|poke)";
+const PEEK = "(?:look|peek|peep|squiz|gander|nose|peer|glance|nosey|rummage|check|poke)";
 
 /** Plain commands, and the clauses that may mean them. Each one that matches is tried in turn. */
 export const REPHRASINGS = Object.entries({
   "go out":
-    "((get|let) (me |myself )?)?(out|outta)|leg it|(out|outta)( of)?( here)?|(go|walk|run|get) away",
+    "((get|let) (me |myself )?)?(out|outta)|run|(out|outta)( of)?( here)?|(go|walk|run|get) away",
   "go back": "back|b|return|turn (back|around)|(go )?(back )?(to )?(the way|where) i (came|was).*",
   "go left": "left|right",
   "go on": "forwards?|ahead|straight( on| ahead)?|onwards?|keep (head|walk|mov)ing|cross( over)?",
-  "go there": "(try )?that way|try there",
+  "go there": "(try )?that way|try (in |down |up )?there",
   "go $1$2$3": `(?:back|try|get|turn|onwards?|have a look|(?:see|check) what is|check(?= \\w+s[ti])) (${WAY}|(?:up|down)(?:stairs| .+)?|(?:in|out)side)
     (?:take|use|try|follow) (?:the )?(${WAY}(?: \\w+)?|(?:stairs|steps|path|road|exit)(?: \\w+)?)
-    (?:make my way|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?= to)|back) (.+)`,
+    (?:make (?:my|our) way|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?= to)|back) (.+)`,
   "$1 $2": `(push|move|shove|slide|drag|pull|turn) (?!to )(.+?) (?:${WAY}|out of the way)`,
   $1$2$3: `(?:have|take) a (read|drink|sip|bite|sniff|seat|rest|chat|nap|lie down)(?: of)?(.*)
     (listen|wait) (?:for|around|and see|here|a (?:\\w+ )?(?:sec\\w*|min\\w*|bit|while|moment))\\b.*`,
-  "$2 $1": "give (.+) a (?:\\w+ )?(\\w+)",
-  "look $1$2": `(?:have|take|get) (?:a|another) (?:\\w+ )?${PEEK}( .+)?
-    ${PEEK}(?: more| close| again| back| up| down)? ((?:at|in|inside|under|behind|through) .+)`,
+  "$2 $1": "give (.+) a (?:\\w+ ){0,2}(\\w+)",
+  "look $1$2": `(?:have |take |get )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
+    ${PEEK}(?: more| close| again| back| up| down)? ((?:at|in|into|inside|under|behind|through|down) .+)`,
   "search $1": "(?:what is|(?:is there )?anything) (?:hidden )?(?:in|inside|under|behind) (.+)",
   "read $1$2":
-    "(?:read |see )?what (?:does |do |is )?(.+) say(?:s|ing)?|what (?:is written|does it say) on (.+)",
+    "(?:read |see )?what (?:does |do |is )?(.+) say(?:s|ing)?|(?:read )?what (?:is written|does it say|it says) on (.+)",
   "examine $1$2": `what (?:does|do) (.+) (?:look like|do)
     (?:(?:what|who) (?:is|are|was)(?: on| with)?|tell me (?:more )?about) (.+?)(?: for| like)?`,
   "find $1":
     "(?:where (?:is|are|was|did i \\w+|(?:do|can|am) i (?:going to )?\\w+)|how do i get to|which way (?:is|to)) (.+)",
-  "take $1$2$3": `(?:do not forget|give me|hand me|get me|help myself to|want|would like|(?:run|go|chase) after) (.+)
+  "take $1$2$3": `(?:do not forget|give me|hand me|get me|help myself to|want(?! to)|would like(?! to)|(?:run|go|chase) after) (.+)
     (?:put|stick|slip|pop|tuck) (.+) in(?:to)? (?:my|the) (?:\\w*bag|pocket|inventory)|(.+) give me`,
   "take it": "give me( it| that)?|(all )?mine",
   "take all": "(take|get|grab) (it all|them all|the lot)",
@@ -135,8 +135,8 @@ export const ASKING_LEAVE = /^(can|could|may|might|shall|should|will|would) (i|w
 
 /** Telling of what has been done. */
 export const STATEMENT =
-  /^(i|we) (have )?((?!need|feed)\w+ed|got(?! to)|found|took|won|rang|caught|brought|lit|did|saw|met|beat)\b|^(i|we) have (?!to |got to |(an?|another) (\w+ )?(look|chat|word|go|game))/;
+  /^(i|we) (have )?((?!need|feed)\w+ed(?! to)|got(?! to)|found|took|won|rang|caught|brought|lit|did|saw|met|beat)\b|^(i|we) have (?!to |got to |(an?|another) (\w+ )?(look|chat|word|go|game))/;
 
 /** Asking about a command, which is not yet giving it. */
 export const WONDERING =
-  /\b((?<!where )(should|do) (i|we)|what (happens )?if|wonder|how (to|can|do))\b/;
+  /\b((?<!where )(should|do) (i|we)|what (happens )?if|wonder(?! if i (might|may|could))|how (to|can|do))\b/;

@@ -44,7 +44,7 @@ const MEASURE = /^(?:\w+ )?(?:bit|piece|one|few|couple|drop|glass|some|top|botto
 /** Matches a name with words around it that the story lacks: "the nice old lantern she has". */
 function matchesDescribed(candidates: Names[], words: string[]): Match[] {
   const measured = words.join(" ").replace(MEASURE, "").split(" ");
-  const start = measured.findIndex((word) => !ARTICLES.has(word) && word !== "them");
+  const start = measured.findIndex((word) => !ARTICLES.has(word) && !/^(them|me)$/.test(word));
   const at = measured.findIndex((_, index) => nameAt(candidates, measured, index));
   const after = measured[at + 1];
   // Only adjectives are passed over: "a photo of the lantern" is no lantern, nor is "lantern oil".
@@ -107,6 +107,7 @@ function withGap({ before, after }: Slot): string {
 export function nameAt(candidates: Names[], words: string[], at: number): Match | undefined {
   const [before = "the", word = "", after = "the"] = [words[at - 1], words[at], words[at + 1]];
   if (isGrammar(word) || (word === "well" && at === 0 && words.length > 1)) return undefined;
+  if (!candidates.some((names) => names.words.has(stem(word)))) return undefined;
   if (!isGrammar(after) && matches(candidates, [word, after]).length > 0) return undefined;
   const [pair] = isGrammar(before) ? [] : best(matches(candidates, [before, word]));
   const [found] = pair ? [{ ...pair, rank: pair.rank + 3 }] : best(matches(candidates, [word]));

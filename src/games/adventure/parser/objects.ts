@@ -7,7 +7,7 @@ import { contentsOf, holdersOf, isCarried } from "../world/world";
 import { type Found, findThing, matches, needsHolding, type Slot, thingsAmong } from "./nouns";
 import { act, askForRest, guessedIf, type Parse, reply } from "./parse";
 import { peopleIn, type Scope, verbOf } from "./scope";
-import { addressee } from "./speech";
+import { addressee, calledOn } from "./speech";
 import { ARTICLES, PREPOSITIONS, type Split, splitAt, wordSet } from "./words";
 
 // Reads what follows a verb that acts on things: "the key and the coin in the box".
@@ -29,7 +29,9 @@ export function readObjects(scope: Scope, verb: string, rest: string[]): Parse {
     (word) => !isPreposition(word) && (word !== "me" || rest.length === 1),
   );
   const isWhere = first > 0 && /^(from|off)$/.test(rest[0] ?? "") && matches(scope.rooms, rest)[0];
-  if (first === -1 || isWhere) return withoutNoun(scope, verb);
+  const isWish =
+    rest[0] === "for" && verbOf(scope, verb)?.noun === "optional" && !thingsAmong(scope, rest)[0];
+  if (first === -1 || isWhere || isWish) return withoutNoun(scope, verb);
   const parts = split(scope, verb, rest.slice(first));
   const [nounWords, preposition, secondWords] = parts;
   const meant =
@@ -39,6 +41,13 @@ export function readObjects(scope: Scope, verb: string, rest: string[]): Parse {
   const found = findThings(scope, nounWords, { verb: meant, before, after });
   const second = findSecond(scope, meant, parts);
   if ("problem" in found || "problem" in second) return problemOf(scope, [found, second]);
+  // "Here, take it" is said to someone, of a thing in hand.
+  const isGift =
+    verb === "take" &&
+    nounWords.join() === "it" &&
+    found.things.every(({ id }) => isCarried(scope, id));
+  if (isGift && (calledOn(scope, []) || scope.state.offer))
+    return readObjects(scope, "give", nounWords);
   const [other] = second.things;
   const isSelf = other?.kind === "person" && found.things[0] === other && secondWords.length === 0;
   if (isSelf) return { kind: "puzzled", text: stockLine(scope, "rooms.not-understood") };
@@ -85,13 +94,13 @@ function findSecond(scope: Scope, verb: string, [first, preposition, words]: Spl
   const start = words.findIndex((word) => !isPreposition(word));
   if (start === -1)
     return { things: INTO.has(preposition ?? "") ? placeFor(scope, verb, first) : [] };
-  if (preposition === "from" && verb === "use") return { things: [] };
+  if (preposition === "for" || (preposition === "from" && verb === "use")) return { things: [] };
   const isTool = TOOL.has(preposition ?? "");
   // A third thing, as in "in the well with the rope", adds nothing that a rule could use.
   const [name] = splitAt(words.slice(start), (word) => isPreposition(word) || word === "and");
   const found = findThing(scope, name, { verb: "", before, wants: isTool ? "tool" : undefined });
   const isNeeded = own !== "with" || (isTool && !name.includes("hands"));
-  const isIdle = isTool || preposition === "for" || matches(scope.rooms, name).length > 0;
+  const isIdle = isTool || matches(scope.rooms, name).length > 0;
   return isNeeded || isWanted(scope, verb, found, isIdle) ? found : { things: [] };
 }
 

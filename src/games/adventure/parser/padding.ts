@@ -11,7 +11,7 @@ const BEFORE_A_DIRECTION = wordSet("go walk run head move then and , . n s e w u
 
 const FILLERS = wordSet(`${politeWords(ENGLISH_WORDING).join(" ")} just maybe perhaps very quick
   closer though also stupid damn darn bloody freaking fucking silly sir madam maam mate buddy
-  pal instead already else lowkey kinda asap aswell loud hard even much super fast ig prob gosh`);
+  pal instead already else lowkey kinda asap aswell only loud hard even much super fast ig prob gosh`);
 const ADVERB = /...[^fp]ly$/;
 
 /** These stand between two thoughts, as a comma would. */
@@ -24,15 +24,17 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\b(after that|afterwards?)\b/g, "then"],
   [/\b(the|to|at|with)( ,)+/g, "$1"],
   [/\b(in|out|up|down|off|over|back) (i|we) go\b/g, "go $1"],
-  [/\bleave ((\w+ ){1,2})(alone|be|for now)\b/g, "not $1"],
+  [/\bleave ((\w+ ){1,2})(alone|be|for now)\b|\b(?<!not )forget(?= the)/g, "not $1"],
   [
-    /(?<=do not )(you dare|ever)|(?<=\b(it|them) )back(?= up\b)|\b(all the way|right away|at once)\b/g,
+    /(?<=do not )(you dare|ever)|(?<=\b(it|them) )back(?= up\b)|\b(all the way|right away|at once|on earth)\b/g,
     "",
   ],
   [/\b(my|old) (dear|friend|love|chap|boy|girl)\b|\b(dear|mr|mister)\b/g, ""],
   [/\b(can not (i|we)|why (not|do not (i|we|you))) (?=\w)/g, "let us "],
   [/\bto where (?:i (?:saw|left|met) (.+)|(.+) (?:was|is|were))\b/, "to $1$2"],
   [/\b(move|get|step) (out of (the|my) way|aside)\b/, "move"],
+  [/\b(it would be (a )?\w+|rude) not to\b/g, "let us"],
+  [/\bleg it\b/g, "run"],
   [/\b(now then|whatever you do)\b/g, "so"],
 ];
 
@@ -52,7 +54,8 @@ function spelledOut(scope: Scope, words: string[], at: number): string | [] {
   const word = unstretched(scope, words[at] ?? "");
   const full = INTERJECTION.test(word) ? "," : (SHORTHAND.get(word) ?? betweenWords(words, at));
   if (full && !isNameWord(scope, word)) return full;
-  return (FILLERS.has(word) || ADVERB.test(word)) && !isStoryWord(scope.lexicon, word) ? [] : word;
+  const isAdverb = ADVERB.test(word) && words[at - 1] !== "how";
+  return (FILLERS.has(word) || isAdverb) && !isStoryWord(scope.lexicon, word) ? [] : word;
 }
 
 /** "Yesss" is "yes", though "off" is not "of". */
@@ -78,7 +81,7 @@ function betweenWords(words: string[], index: number): string | undefined {
 
 /** One step of the run-up to a command, as in "ok | so | i | think | i | would | like to". */
 const LEAD_IN = new RegExp(
-  `^${anyOf(`(would like|be \\w+|like|love|want|wish|need|have|ought|got|(its )?time|going|trying|try|back|off)( you)? to(?! the )
+  `^${anyOf(`(would like|be \\w+|like|love|want\\w*|wish\\w*|need|have|ought|got|(its )?time|going|trying|try|back|off)( you)? to(?! the )
     ok|all right|right|well|so|now|next|first|and|but|or|then|fine|cool|great|nice|good|yay|yes|yeah|yep
     sure|no(?! need| way)|nah|wait(?! (for|here|a (bit|sec|min|mom|while)|and see))
     (hang|hold) on|sorry|excuse me|hey|hi|hello|yo|thanks|thank you|oops
@@ -93,7 +96,7 @@ const LEAD_IN = new RegExp(
 
 const TAIL = new RegExp(
   ` ${anyOf(`(right |for )?now|thanks|thank you|ok|then|too|as well|first|next|again|(some |once )?more
-    (for )?(a (little )?)?(bit|little|sec|moment|while)|up close|i (guess|think|suppose|reckon)|it is|(i|we) get|for sure
+    (for )?(a (little )?)?(bit|little|sec|moment|while)|up close|i (guess|think|suppose|reckon)|it is|(i|we) (go|get)|for sure
     sounds (good|fun)|on (my|the) way( \\w+)?|real|along|time|for me|with (me|you|us|it)
     (over |right |in |from |around )?t?here
     here (i|we) come|or (something|what|not?|nah)|(do|can|will|should|is|was|would|have) not (i|we|it|s?he|they)`)}$`,

@@ -29,12 +29,12 @@ export function readClause(scope: Scope, words: string[]): Parse {
   const isTheirs = isQuestion && isForPerson(scope, words);
   // "Any tips" is no misspelling, and "how do I play" starts no game.
   const isWeak = (attempt?.isUnfinished || attempt?.guessed) && !hasRule(scope, attempt);
-  const keyword = keywordIn(words.join(" "));
-  if (isUnderstood(attempt) && !isTheirs && !(keyword && isWeak)) return attempt;
+  const hasKeyword = (): boolean => keywordIn(words.join(" ")) !== undefined;
+  if (isUnderstood(attempt) && !isTheirs && !(isWeak && hasKeyword())) return attempt;
 
   const isIdle = isQuestion || isLike(words, REMARK) || isLike(words, STATEMENT);
   const isOrder = !isIdle && (attempt?.kind === "puzzled" || beginsWithVerb(scope, coreOf(words)));
-  if (isOrder && (!keyword || thingsAmong(scope, words)[0]))
+  if (isOrder && (!hasKeyword() || thingsAmong(scope, words)[0]))
     return puzzleOver(scope, words, attempt);
   const isLone = words.length === 1 && !isIdle && !isGrammar(words.join());
   return (
@@ -106,7 +106,9 @@ function puzzleOver(scope: Scope, words: string[], attempt?: Parse): Parse {
     return guessedIf("typo", act(deed));
   const readings = readingsOf(scope, words, true);
   // "Wish me luck", "cover your ears" and "bad crow" ask for no move.
-  const isPersonal = /\b(your|me)\b/.test(text);
+  const isPersonal =
+    /\b(your|me(?! \w+$))\b|wish/.test(text) ||
+    (!attempt && !!calledOn({ ...scope, said: [] }, words));
   if (attempt?.kind === "puzzled") {
     const isTalk = isPersonal || (!readings[0] && core.length > 2);
     return { ...attempt, readings, isAside: isTalk && !attempt.isAbsent };

@@ -8,7 +8,7 @@ import { entityOf } from "../world/world";
 import { QUESTION } from "./idioms";
 import { best, findThing, matches, thingsAmong } from "./nouns";
 import { coreOf, layersOf } from "./padding";
-import { act, askForRest, guessedIf, type Parse, shortened } from "./parse";
+import { act, askForRest, type Parse, shortened } from "./parse";
 import { isStoryVerb, type Names, peopleIn, type Scope, verbOf } from "./scope";
 import { isGrammar, keyWords, splitAt, toWords, wordSet } from "./words";
 
@@ -20,11 +20,24 @@ const SMALL_TALK = wordSet(`hi hello hey howdy good morning evening afternoon da
   herself himself up doing going question something thank help nice meet love miss mister ok know
   tell could get find matter wrong problem need needs want wants worry fix sorry back`);
 
+/** A long word that is one letter off a name is that name. */
+function mended(word: string, names: Names[]): string {
+  return (
+    (word.length > 5 &&
+      correctTypo(
+        word,
+        names.flatMap((it) => [...it.words]),
+        "one edit",
+      )) ||
+    word
+  );
+}
+
 /** The person in view whom the words begin by naming, and the words after the name. */
 export function addressee(scope: Scope, words: string[]): [Entity, string[]] | undefined {
   const people = scope.here.filter(({ id }) => entityOf(scope, id)?.kind === "person");
   for (let length = Math.min(words.length, MAX_NAME_WORDS); length > 0; length--) {
-    const name = words.slice(0, length);
+    const name = words.slice(0, length).map((word) => mended(word, people));
     if (keyWords(name.slice(-1)).length === 0) continue;
     const [found, other] = best(matches(people, name));
     const person = other ? undefined : entityOf(scope, found?.id);
@@ -35,9 +48,8 @@ export function addressee(scope: Scope, words: string[]): [Entity, string[]] | u
 
 /** The person in view whom the line has named so far. */
 export function calledOn(scope: Scope, words: string[]): Entity | undefined {
-  return thingsAmong(scope, [...scope.said, ".", ...words]).findLast(
-    ({ kind }) => kind === "person",
-  );
+  const said = [...scope.said, ".", ...words].map((word) => mended(word, scope.here));
+  return thingsAmong(scope, said).findLast(({ kind }) => kind === "person");
 }
 
 /** Whoever is spoken to when no name is given. */
@@ -81,19 +93,19 @@ export function speakTo(scope: Scope, person: Entity, said: string[], verb = "ta
   const subject = said.filter((word) => !ABOUT.has(word) && !isGrammar(word));
   if (subject.every((word) => SMALL_TALK.has(word))) return act({ verb: "talk", noun: person.id });
   const known = [...scope.here, ...scope.elsewhere, ...scope.rooms];
-  const topics = scope.lexicon.topics.get(person.id) ?? [];
-  const vocabulary = [...topics, ...known].flatMap((names) => [...names.words]);
-  const mended = subject.map(
-    (word) => (word.length > 4 && correctTypo(word, vocabulary, "spelling")) || word,
+  const [thing] = best(
+    matches(
+      known,
+      subject.map((word) => mended(word, known)),
+    ),
   );
-  const [thing] = best(matches(known, mended));
   const names = known.find(({ id }) => id === thing?.id);
-  const near = findTopic(scope, person, names?.exact.split(" ") ?? mended) ?? names;
+  const near = names && (findTopic(scope, person, names.exact.split(" ")) ?? names);
   // The empty topic gets the person's shrug, even if the words happen to be an unseen thing's id.
   if (!near && verb !== "ask" && !QUESTION.test(said.join(" ")))
     return act({ verb: "talk", noun: person.id });
   if (!near) return asking({ id: "", exact: shortened(subject) });
-  return guessedIf(mended.join() === subject.join() ? undefined : "doubt", asking(near));
+  return asking(near);
 }
 
 /** "Tell the dog to sit" is the story's own verb done to the dog, or a word said aloud. */
@@ -111,14 +123,15 @@ export function findTopic(scope: Scope, person: Entity, words: string[]): Names 
   // In "who is it from?" the topic is what was just spoken of. "Well" is one, but not in "well, why?"
   const isIt = /^(about |wh\w+ is )?(it|this|that|them)( from| for)?$/.test(words.join(" "));
   const it = isIt ? thingsAmong(scope, ["it"]).flatMap(({ name }) => toWords(name)) : undefined;
-  const keys = keyWords(it ?? words.slice(Number(words[0] === "well" && words.length > 1)));
+  const topics = scope.lexicon.topics.get(person.id) ?? [];
+  const said = it ?? words.slice(Number(words[0] === "well" && words.length > 1));
+  const keys = keyWords(said.map((word) => mended(word, topics)));
   const line = ` ${keys.join(" ")} `;
   const fitOf = (phrase: string[], index: number): number => {
     if (line.includes(` ${phrase.join(" ")} `)) return phrase.length + (index === 0 ? 0.1 : 0);
     const noun = phrase.at(-1) ?? "";
     return keys.includes(noun) && !SMALL_TALK.has(noun) && !isGrammar(noun) ? 0.5 : 0;
   };
-  const topics = scope.lexicon.topics.get(person.id) ?? [];
   // A topic such as "A" has no key word.
   const fits = topics.map((it) =>
     Math.max(it.exact === words.at(-1) ? 0.1 : 0, ...it.phrases.map(fitOf)),

@@ -42,7 +42,7 @@ const COMMON =
   even only past like as than myself till until`);
 
 export function isGrammar(word: string): boolean {
-  return COMMON.has(word) || keyWords([word]).length === 0;
+  return COMMON.has(word) || ARTICLES.has(word) || PREPOSITIONS.has(word) || SEPARATORS.has(word);
 }
 
 /** The same for a word and its plural or possessive. */
