@@ -32,6 +32,8 @@ test.each([
   ["hangman easy", "Let us begin with the letter E.", "guess e"],
   ["hangman easy", "Has it got a C in it?", "guess c"],
   ["hangman easy", "Give us an E", "guess e"],
+  ["hangman easy", "Hmm, would there be a Y on the end?", "guess y"],
+  ["music easy", "Three of them", "3"],
   ["hangman easy", "U mate", "guess u"],
   ["hangman easy", "The letter U, your honour.", "guess u"],
   ["hangman easy", "oh no poor clem what about s", "guess s"],

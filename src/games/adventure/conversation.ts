@@ -89,8 +89,10 @@ export function openingAnswer(scope: Scope, words: string[]): "ok" | "no" | unde
     .replace(/^(, )+/, "");
   if (/^(nah|nope|no (thanks|i|,))\b/.test(said)) return "no";
   const isYes =
-    /^(yes|yeah?|yep|yup|ya|sure|of course|(i (do )?believe )?it (sure )?is( ,| \.|$))/.test(said);
-  const isHedged = /\b(but|not|no|(?<!is )wh\w+|how)\b/.test(said);
+    /^(yes|yeah?|yep|yup|ya|sure|fine\b|of course|(i (do )?believe )?it (sure )?is( ,| \.|$))/.test(
+      said,
+    );
+  const isHedged = /\b(but|not|no|(?<!is )wh\w+|how|ask|tell|talk|(do|have|can) you)\b/.test(said);
   return (isYes && !isHedged) || /\bbut (ok|fine|sure)$/.test(said) ? "ok" : undefined;
 }
 

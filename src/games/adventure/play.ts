@@ -59,11 +59,13 @@ function runText(start: Scope, text: string): CommandResult {
 /** A line that opens with a yes or a no answers the game's last offer, if the rest of it comes to nothing. */
 function runAnswering(start: Scope, words: string[]): CommandResult {
   const done = runClauses(start, words);
-  const isIdle = !done.event && done.state.world === start.world && !(done.ok && done.understood);
-  const meta = isIdle ? openingAnswer(start, words) : undefined;
+  if (done.event || done.state.world !== start.world) return done;
+  const meta = openingAnswer(start, words);
   const reading = readingAccepted(start, meta);
   if (reading) return runClauses(start, toWords(reading));
-  return meta && answerToOffer(start, meta) ? runTalk(start, { kind: "meta", meta }) : done;
+  const isChat = /^(ask|talk)$/.test(done.state.justDone?.verb ?? "");
+  const isAnswer = meta && (isChat || !(done.ok && done.understood)) && answerToOffer(start, meta);
+  return isAnswer ? runTalk(start, { kind: "meta", meta }) : done;
 }
 
 const RESTATED = /^(.+?)[,.]+ (?:no|(?:no |sorry )?i meant?),? (.+)$/;

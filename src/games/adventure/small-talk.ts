@@ -1,7 +1,7 @@
 // Tells a line's talk from its commands. Talk is passed over beside a command, and answered alone.
 import type { CommandResult } from "./meta";
 import { namedAmong } from "./parser/nouns";
-import { firstAction, type Meta, type Parse } from "./parser/parse";
+import { firstAction, guessedIf, type Meta, type Parse } from "./parser/parse";
 import type { Scope } from "./parser/scope";
 import { GAP } from "./state";
 import { stockLine } from "./world/stock";
@@ -57,6 +57,7 @@ export function cameToNothing(
   const { before, clause, parse, done } = attempt;
   // "Go east and let myself out" is one step.
   if (done.command === "go out" && COMPASS_MOVE.test(last?.command ?? "")) return true;
+  if (last && isBesideTheStory(attempt)) return true;
   const isAsking = done.state.question !== null && !(last && parse.isUnfinished);
   if (done.event || done.state.world !== before.world || isAsking) return false;
   if (parse.kind === "meta" || COMPASS_MOVE.test(done.command ?? "")) return false;
@@ -65,6 +66,12 @@ export function cameToNothing(
   const named = namedAmong([...before.here, ...before.rooms, ...before.elsewhere], clause);
   const isVague = named.length === 0 || clause.includes("my");
   return isVague && done.understood && !done.ok && !done.told?.length;
+}
+
+/** "Let me put my glasses on" and "find this broken line" ask for nothing that is here. */
+function isBesideTheStory({ clause, parse }: Attempt): boolean {
+  const isAbsent = parse.kind === "puzzled" || (parse.kind === "reply" && !!parse.room);
+  return isAbsent && /\b(my|find)\b/.test(clause.join(" "));
 }
 
 function isRestated({ before, clause, parse, done }: Attempt, last: CommandResult): boolean {
@@ -123,6 +130,8 @@ export function weightiest(scope: Scope, talk: Parse[]): Parse {
   const weights = talk.map((parse) => WEIGHTS.indexOf(kindOf(scope, parse)));
   const parse = talk[weights.lastIndexOf(Math.max(...weights))];
   if (!parse) return { kind: "puzzled", text: stockLine(scope, "rooms.no-words") };
+  // Among other talk, a place may be only exclaimed: "Amos! Where are you?"
+  if (talk.length > 1 && firstAction(parse)?.verb === "goto") return guessedIf("doubt", parse);
   // Straight after an offer, idle talk may well be a way of saying yes.
   const { offer } = scope.state;
   const isIdle = /^(chatter|amused|suggestion)$/.test(kindOf(scope, parse));

@@ -33,6 +33,8 @@ const SHORTEST_USUAL_WORD = 4;
 export function readGuess(text: string, round: Round, wording: Wording): GuessInput {
   const whole = readSentence(text, round, wording);
   if (whole.kind !== "unclear") return whole;
+  const asks = (part: string): true | undefined => wantsClue(part, round, wording) || undefined;
+  if (readAmongRemarks(text, asks, wording)) return { kind: "clue" };
   const length = [...answerOf(round)].length;
   const guessIn = (sentence: string, isLast: boolean): string | undefined => {
     const input = readSentence(sentence, round, wording);

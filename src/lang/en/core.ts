@@ -164,7 +164,7 @@ export const core = {
     q quebec queue cue, r romeo are ar, s sierra es ess, t tango tee tea, u uniform you ewe yew,
     v victor vee, w whiskey whisky doubleyou doubleu, x xray ex, y yankee why, z zulu zee zed`,
 
-  "words.yes": wordList`y, yes, yess, ya, ye, yea, yeah, yep, yup, sure, ok, okay, of course, why not,
+  "words.yes": wordList`y, yes, yess, ya, ye, yeh, yea, yeah, yep, yup, sure, ok, okay, of course, why not,
     go on, 👍, 👌, yah, yas, yuh, ofc, bet, absolutely, definitely, go ahead, go for it, do it, i'm in, im in`,
   "words.no": wordList`n, no, noo, nah, naw, nope, no way, not now, 👎`,
   "words.play-again": wordList`again, play again, go again, deal again, another, another one,
@@ -186,7 +186,7 @@ export const core = {
   // These open a clause whatever came before it, and the next list only after plain talk.
   "words.but": wordList`but, so, what about, how about`,
   "words.new-clause": wordList`i, i'm, im, i'll, ill, i've, ive, i'd, it's, its, that's, thats, that'd, let's,
-    lets, give, she, he, you, because, cos, cuz, gimme`,
+    lets, give, can, she, he, you, because, cos, cuz, gimme`,
   "words.if": wordList`if, unless, when, whether, why, how, what`,
   "words.please": wordList`please, pls, plz, plez, pleez, kindly`,
   "words.hesitation": wordList`um, umm, uh, uhh, er, erm, hm, hmm, hmmm, ugh, argh, aw, phew, wow,

@@ -74,10 +74,10 @@ const hangman = {
     how about, what about, my guess is, is there, are there, is it, it's, its, it is, does it have,
     do you have, got, a, an, any, the, letter, and, then, now, next, so, go, say, how bout, what bout,
     bout, gonna, imma, i'm, im, going, with, w, do, we, has, it has, there, another, vowel,
-    but, just, about, starts, that, only, leaves, always, said, meant, start, for, must be, gotta be, has to be, be, could`,
+    but, fine, just, about, starts, that, only, leaves, always, said, meant, start, for, must be, gotta be, has to be, be, could`,
   "words.after-letter": wordList`maybe, in it, in the word, in there, next, now, perhaps, first,
-    anywhere, this time, again, to start, hasn't it, isn't it, doesn't it`,
-  "words.before-word": wordList`maybe, perhaps, i think, i reckon, i believe, what about, must be, it must be, could it be, could the word be,
+    anywhere, this time, again, to start, on the end, at the end, hasn't it, isn't it, doesn't it`,
+  "words.before-word": wordList`maybe, perhaps, i think, i reckon, i believe, what about, must be, it must be, could it be, i wonder if it's, i wonder if its, could the word be,
     how bout, gotta be, has to be, it's gotta be, its gotta be, i know, i bet, i'll say, i say, wait,
     is it, it's, its, it is, how about, try, guess, guess is, i guess,
     my guess, my guess is, the word, the word is, is the word, the answer, the answer is,
@@ -255,7 +255,7 @@ const musicWheel = {
   "words.semitones": wordList`semitone, semitones, semi tone, semi tones, semi-tone, semi-tones,
     semi, semis, half step, half steps, half-step, half-steps, halfstep, halfsteps, half tone,
     half tones, half-tone, half-tones, halftone, halftones, step, steps, st, up, down, right, again,
-    easy, surely, this time, innit`,
+    easy, of them, surely, this time, innit`,
   "words.same-note": wordList`none, same, the same, same note, the same note`,
 };
 

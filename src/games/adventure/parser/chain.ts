@@ -46,11 +46,15 @@ function readPurpose(scope: Scope, deed: string[]): Parse {
   return parse && parse.kind !== "puzzled" ? parse : fromIdiom("chatter");
 }
 
+const EXCLAIMED = /^(what|huh|eh|wait|next|go on|let us go|time to find .+)$/;
+
 /** With more to come, a stray word asks for nothing: "What? North", "look | i found it". */
 function isExclaimed(parse: Parse, clause: string[], next = "."): boolean {
-  if (parse.isUnfinished || /^(what|huh|eh|wait|next|go on)$/.test(clause.join(" "))) return true;
+  if (parse.isUnfinished || EXCLAIMED.test(clause.join(" "))) return true;
   const [word = "", other] = coreOf(clause);
-  return !SEPARATORS.has(next) && !other && (parse.kind !== "act" || /^(look|in|out)/.test(word));
+  return (
+    !SEPARATORS.has(next) && !other && (parse.kind !== "act" || /^(look|in|out|here)/.test(word))
+  );
 }
 
 const SPOKEN_OF =

@@ -7,10 +7,19 @@ import { spell } from "../world/spelling";
 import { stockLine } from "../world/stock";
 import { routeTo } from "../world/travel";
 import { currentRoom, entityOf, isCarried } from "../world/world";
-import { best, findThing, isRuled, matches, nameAt, roomOf, thingsAmong } from "./nouns";
+import {
+  best,
+  findThing,
+  isRuled,
+  matches,
+  nameAt,
+  namedAmong,
+  roomOf,
+  thingsAmong,
+} from "./nouns";
 import { act, askForRest, complaint, goTo, guessedIf, type Parse, reply } from "./parse";
 import type { Scope } from "./scope";
-import { DIRECTION_OF, isGrammar, keyWords, toWords } from "./words";
+import { DIRECTION_OF, isGrammar, keyWords, splitAt, toWords } from "./words";
 
 const COMPASS = /north|south|east|west/;
 const ONWARD = /^(on|onwards?|ahead|forwards?|straight|across|over|through|further|deeper|past)$/;
@@ -39,7 +48,10 @@ export function placesAmong(scope: Scope, words: string[]): string[] {
   return (ends.length > 0 ? ends : named.toReversed()).map(({ id }) => id);
 }
 
-export function readMovement(scope: Scope, verb: string, words: string[]): Parse {
+export function readMovement(scope: Scope, verb: string, said: string[]): Parse {
+  // In "climb the pole with the ladder", the means is not the way.
+  const [way, , means] = splitAt(said, (word) => word === "with" || word === "using");
+  const words = thingsAmong(scope, means)[0] ? way : said;
   const directions = words.flatMap((word) => DIRECTION_OF.get(word) ?? []);
   const direction = directions.find((it) => COMPASS.test(it)) ?? directions[0];
   const room = placesAmong(scope, words).at(-1);
@@ -70,9 +82,11 @@ export function readMovement(scope: Scope, verb: string, words: string[]): Parse
 
 /** The way that this line has just spoken of. */
 export function waySaid(scope: Scope): Parse | undefined {
+  if (scope.hasWalked) return undefined;
   const point = scope.said.findLast((word) => COMPASS.test(word) || /^(up|down)stairs$/.test(word));
   const direction = DIRECTION_OF.get(point ?? "");
-  const room = placesAmong(scope, scope.said).at(-1);
+  const absent = namedAmong(scope.elsewhere, scope.said).at(-1) ?? "";
+  const room = placesAmong(scope, scope.said).at(-1) ?? roomOf(scope, absent);
   if (direction) return go(scope, direction);
   return room ? goTo(room) : undefined;
 }
@@ -83,14 +97,14 @@ function noPlace(scope: Scope, verb: string, words: string[], direction?: Direct
   const isVague = !direction || direction === "in" || words.includes("there");
   const said = isVague && waySaid(scope);
   if (said) return said;
+  const spoken = toWords(offer?.accept ?? entityOf(scope, mentioned[0])?.name ?? "");
+  const room = words.includes("there") && placesAmong(scope, spoken)[0];
+  if (room) return goTo(room);
   if (direction || verb === "enter") return go(scope, direction ?? "in");
   if (words.includes("back")) {
     if (lastRoom) return act({ verb: "goto", noun: lastRoom }, "go back");
     return reply("go back", stockLine(scope, "rooms.no-way-back", { exits: exitsInFull(scope) }));
   }
-  const spoken = toWords(offer?.accept ?? entityOf(scope, mentioned[0])?.name ?? "");
-  const room = words.includes("there") && placesAmong(scope, spoken)[0];
-  if (room) return goTo(room);
   if (verb === "goto") return askForRest(scope, "go to", "where");
   if (verb === "climb") return throughPassage(scope, "stairs");
   return words.some((word) => ONWARD.test(word)) ? throughPassage(scope, "path") : whichWay(scope);
@@ -137,7 +151,7 @@ function toThing(scope: Scope, verb: string, words: string[], place: string[]): 
       return guessedIf(problem.guessed, goTo(problem.room));
     if (problem.kind !== "puzzled" || verb === "climb") return problem;
     const text = complaint(scope, "rooms.unknown-place", place, { exits: exitsInFull(scope) });
-    return { ...problem, text, line: `go to ${GAP}`, hasAdvice: true, isAbsent: words[0] === "to" };
+    return { ...problem, text, line: `go to ${GAP}`, hasAdvice: true, isAbsent: isNear };
   }
   const [thing] = found.things;
   const noun = thing?.id;

@@ -34,7 +34,7 @@ const VISITING = /^(try|check|explore|see|visit|investigate|hit|start|go|head)(i
 const TOWARDS = /^((on|in)?to|over|out|off|back|on\w*|up|down) |^(\w+ ){1,2}(back|on|over|off) to /;
 const LEADING_THERE = /^(?!(x|examine|look at)\b).*\b((on|in)?to|in|around|along|up|down) /;
 const GOING_ON =
-  /^(keep going|(carry|press|go) on|continue|let us go|(have a )?(see|look)( there)?)$/;
+  /^(keep going|(carry|press|go) on|continue|let us go|(have a )?(see|look|check)( there)?)$/;
 
 /** Undefined or puzzled if the clause is no command. */
 export function readExactly(scope: Scope, words: string[]): Parse | undefined {
@@ -57,7 +57,9 @@ function respelled(scope: Scope, words: string[]): Parse | undefined {
   for (const spelling of respellings(scope, words)) {
     const parse = readLayers(scope, layersOf(spelling.words));
     // A stray word is not worth answering with "Take what?"
-    if (isUnderstood(parse) && !parse.isUnfinished) return guessedIf(spelling.guess, parse);
+    if (!isUnderstood(parse) || parse.isUnfinished) continue;
+    const isName = coreOf(words).length === 1 && firstAction(parse)?.verb === "goto";
+    return guessedIf(spelling.guess, isName ? asTalk(parse) : parse);
   }
   return undefined;
 }
@@ -116,6 +118,10 @@ function isLiteral(scope: Scope, words: string[], command: Parse | undefined): b
 }
 
 function readIdiom(scope: Scope, clause: string): Parse | undefined {
+  // "I have your ring, here"
+  const isOffering =
+    clause === "here" && thingsAmong(scope, scope.said).some(({ id }) => isCarried(scope, id));
+  if (isOffering) return readCommand(scope, ["give", "it"]);
   const idiom = idiomOf(clause);
   // A plain yes or no may be what someone in the story is waiting for.
   const isReply = idiom === "yes" || (idiom === "no" && /^n(o|ope|ah)\b/.test(clause));

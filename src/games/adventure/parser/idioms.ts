@@ -53,7 +53,7 @@ const KEYWORDS = {
   sympathy: "poor(?! .* (in|into|on) )|sad|bless|tragic|heartbreaking",
   amused: `funny|hilarious|love|cute|sweet$|lovely|charming|clever|genius|brilliant|amazing|awesome|adorable
     bravo|cheeky|wonderful|marvellous|beautiful|best|fun|iconic|classic|enjoy\\w*`,
-  chatter: "dumb|sucks?|boring|bored|hate|lame|wtf|meh|xyzzy|sorry|whatever",
+  chatter: "dumb|sucks?|boring|bored|hate|lame|wtf|meh|xyzzy|sorry|whatever|^(come|move) on$",
 };
 
 const IDIOMS = { ...PHRASES, ...KEYWORDS };
@@ -91,7 +91,7 @@ export const REPHRASINGS = Object.entries({
   "$1 $2": `(push|move|shove|slide|drag|pull|turn) (?!to )(.+?) (?:${WAY}|out of the way)`,
   $1$2$3: `(?:have|take) a (read|drink|sip|bite|sniff|seat|rest|chat|nap|lie down)(?: of)?(.*)
     (listen|wait) (?:for|around|and see|here|a (?:\\w+ )?(?:sec\\w*|min\\w*|bit|while|moment))\\b.*`,
-  "$2 $1": "give (.+) a (?:\\w+ ){0,2}(\\w+)",
+  "$2 $1": "giv(?:e|ing) (.+) a (?:\\w+ ){0,2}(\\w+)",
   "look $1$2": `(?:have |take |get )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
     ${PEEK}(?: more| close| again| back| up| down)? ((?:at|in|into|inside|under|behind|through|down) .+)`,
   "search $1": "(?:what is|(?:is there )?anything) (?:hidden )?(?:in|inside|under|behind) (.+)",
@@ -108,8 +108,8 @@ export const REPHRASINGS = Object.entries({
   "drop $1": "(?:put|place|set|leave|throw) (.+?) (?:down )?on the (?:floor|ground)",
   "talk $1$2":
     "(?:say (?:hi|hello|hey|thanks|bye)|have a word)( \\w+ .+)?|(?:help|hi|hello|hey|morning|evening) (.+)",
-  "give $1": "here (?:is|are) (.+)",
-  "give it": "t?here you (go|are)|here it is|(.+ is |its )?(all )?yours",
+  "give $1$2": "here (?:is|are) (.+)|(.+) is yours",
+  "give it": "t?here you (go|are)|here it is|(its )?(all )?yours",
   "use $1": "(?:in (?:goes|with)|have a (?:go|try|bash) (?:on|at|with)) (.+)",
   "ring $1": "make (.+) ring",
   "show $2 to $1": "let (?!me|us)(.+?) (?:see|look at|read) (.+)",

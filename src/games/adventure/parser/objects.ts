@@ -40,7 +40,8 @@ export function readObjects(scope: Scope, verb: string, rest: string[]): Parse {
   const after = secondWords.length > 0 ? [preposition, ...secondWords].join(" ") : undefined;
   const found = findThings(scope, nounWords, { verb: meant, before, after });
   const second = findSecond(scope, meant, parts);
-  if ("problem" in found || "problem" in second) return problemOf(scope, [found, second]);
+  if ("problem" in found || "problem" in second)
+    return problemOf(scope, [found, second], "things" in found || TOOL.has(preposition ?? ""));
   // "Here, take it" is said to someone, of a thing in hand.
   const isGift =
     verb === "take" &&
@@ -127,12 +128,12 @@ function worstProblem(results: Found[]): Parse {
 }
 
 /** To use something in hand on something elsewhere is to go there. */
-function problemOf(scope: Scope, results: Found[]): Parse {
+function problemOf(scope: Scope, results: Found[], isUse: boolean): Parse {
   const problem = worstProblem(results);
-  const isErrand = results.some(
+  const isHeld = results.some(
     (it) => "things" in it && it.things.some(({ id }) => isCarried(scope, id)),
   );
-  return problem.kind === "reply" ? { ...problem, isErrand } : problem;
+  return problem.kind === "reply" ? { ...problem, isErrand: isUse && isHeld } : problem;
 }
 
 function findThings(scope: Scope, words: string[], slot: Slot): Found {

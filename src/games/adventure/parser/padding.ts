@@ -88,7 +88,7 @@ const LEAD_IN = new RegExp(
     never mind|like|bet|(of )?course|fair( enough)?|can|could|may|might|shall|should|will|would|must
     i (said|meant?)|i|we|you|let (us|me)|ready to|(its )?time (i|we) (was|were)|come on(?! up| down)
     think|guess|suppose|reckon|wonder( if)?|(had )?better|best
-    as well|rather|quite|(am|are)(?= \\w+ing\\b| off| back to| outta)|do(?= i| we| you| tell)|mind if|help me
+    as well|rather|quite|(am|are)(?= \\w+ing\\b| off| back to| outta)|do(?= (i|we|you|tell)\\b)|mind if|help me
     (how|what) about|what (happens )?if|how( to)?|see if|(remind|tell|show) me(?= wh| how)|know(?= wh)
     (go( ahead)?|come|try|stop|turn around|stand \\w+|\\w+ over) and
     (try|start|keep|go)(?= \\w+ing\\b)|have(?= got to)`)} `,

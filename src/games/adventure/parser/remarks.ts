@@ -21,7 +21,7 @@ const MAX_READINGS = 3;
 const NO_VERB = /\d|...(y|ing|ed|est|ful|ous|ic|s)$/;
 
 /** Said to someone, or beside a thing's name, these are likelier part of the story. */
-const WEAK_KEYWORDS = /^(hint|help|look|chatter|amused|sympathy)$/;
+const WEAK_KEYWORDS = /^(hint|help|about|look|chatter|amused|sympathy)$/;
 
 export function readClause(scope: Scope, words: string[]): Parse {
   const attempt = readExactly(scope, words);
@@ -32,7 +32,8 @@ export function readClause(scope: Scope, words: string[]): Parse {
   const hasKeyword = (): boolean => keywordIn(words.join(" ")) !== undefined;
   if (isUnderstood(attempt) && !isTheirs && !(isWeak && hasKeyword())) return attempt;
 
-  const isIdle = isQuestion || isLike(words, REMARK) || isLike(words, STATEMENT);
+  const isIdle =
+    isQuestion || isLike(attempt ? coreOf(words) : words, REMARK) || isLike(words, STATEMENT);
   const isOrder = !isIdle && (attempt?.kind === "puzzled" || beginsWithVerb(scope, coreOf(words)));
   if (isOrder && (!hasKeyword() || thingsAmong(scope, words)[0]))
     return puzzleOver(scope, words, attempt);
@@ -45,6 +46,7 @@ export function readClause(scope: Scope, words: string[]): Parse {
 
 /** "Where is the jail, Mabel?" is hers to answer, if she can. */
 function isForPerson(scope: Scope, words: string[]): boolean {
+  if (words.join(" ") === "who are you") return !!calledOn(scope, []);
   const person = calledOn(scope, []) ?? (words.includes("you") ? listener(scope) : undefined);
   return (
     !!person && !/\b(say|written)\b/.test(words.join(" ")) && !!findTopic(scope, person, words)

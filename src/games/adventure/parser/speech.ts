@@ -22,15 +22,8 @@ const SMALL_TALK = wordSet(`hi hello hey howdy good morning evening afternoon da
 
 /** A long word that is one letter off a name is that name. */
 function mended(word: string, names: Names[]): string {
-  return (
-    (word.length > 5 &&
-      correctTypo(
-        word,
-        names.flatMap((it) => [...it.words]),
-        "one edit",
-      )) ||
-    word
-  );
+  const known = word.length > 5 ? names.flatMap((it) => [...it.words]) : [];
+  return correctTypo(word, known, "one edit") ?? word;
 }
 
 /** The person in view whom the words begin by naming, and the words after the name. */
@@ -93,19 +86,14 @@ export function speakTo(scope: Scope, person: Entity, said: string[], verb = "ta
   const subject = said.filter((word) => !ABOUT.has(word) && !isGrammar(word));
   if (subject.every((word) => SMALL_TALK.has(word))) return act({ verb: "talk", noun: person.id });
   const known = [...scope.here, ...scope.elsewhere, ...scope.rooms];
-  const [thing] = best(
-    matches(
-      known,
-      subject.map((word) => mended(word, known)),
-    ),
-  );
+  const named = subject.map((word) => mended(word, known));
+  const [thing] = best(matches(known, named));
   const names = known.find(({ id }) => id === thing?.id);
   const near = names && (findTopic(scope, person, names.exact.split(" ")) ?? names);
-  // The empty topic gets the person's shrug, even if the words happen to be an unseen thing's id.
   if (!near && verb !== "ask" && !QUESTION.test(said.join(" ")))
     return act({ verb: "talk", noun: person.id });
-  if (!near) return asking({ id: "", exact: shortened(subject) });
-  return asking(near);
+  // The empty topic gets the person's shrug, even if the words happen to be an unseen thing's id.
+  return asking(near ?? { id: "", exact: shortened(subject) });
 }
 
 /** "Tell the dog to sit" is the story's own verb done to the dog, or a word said aloud. */

@@ -21,7 +21,9 @@ interface Spelling {
 export function respellings(scope: Scope, words: string[]): Spelling[] {
   // In a longer clause, a short word that is not known is likelier English than a slip.
   const shortest = coreOf(words).length > 4 ? 5 : 3;
-  const options = words.map((word) => (word.length < shortest ? [] : spellingsOf(scope, word)));
+  const options = words.map((word, at) =>
+    word.length < (at ? shortest : 3) ? [] : spellingsOf(scope, word),
+  );
   const alone = options.flatMap((list, at) =>
     list.map((it) => ({ ...it, words: words.toSpliced(at, 1, ...it.words) })),
   );
