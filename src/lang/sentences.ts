@@ -56,7 +56,9 @@ function clausesOf(sentence: string, wording: Wording): string[] {
     const isGoverned = !isPlainTalk(clause, wording);
     const isFresh = [word, `${word} ${words[at + 1]}`].some((it) => wording.means(it, "words.but"));
     const opens = isFresh || (!isGoverned && wording.means(word, "words.new-clause"));
-    if (opens && clause.length > 0) clauses.push([word]);
+    // "Can i have a clue" opens only once.
+    const hasJustOpened = clause.length === 1 && wording.means(clause.join(), "words.new-clause");
+    if (opens && clause.length > 0 && !hasJustOpened) clauses.push([word]);
     else clause.push(word);
   }
   return clauses.map((clause) => clause.join(" "));

@@ -33,6 +33,8 @@ test.each([
   ["hangman easy", "Has it got a C in it?", "guess c"],
   ["hangman easy", "Give us an E", "guess e"],
   ["hangman easy", "Hmm, would there be a Y on the end?", "guess y"],
+  ["lucky normal", "Definitely keeping these", "stand"],
+  ["music easy | give up", "Oh bother. Ask me another", "yes"],
   ["music easy", "Three of them", "3"],
   ["hangman easy", "U mate", "guess u"],
   ["hangman easy", "The letter U, your honour.", "guess u"],
@@ -51,6 +53,11 @@ test.each([
   ["music easy | give up", "no thanks that's enough", "no"],
 ])("after %s, %s is %s", (opening, line, command) => {
   expect(reply(opening, line).command).toBe(command);
+});
+
+test("a clue may be asked for after a remark", () => {
+  const asked = reply("hangman easy", "omg this is hard can i get a hint");
+  expect(asked.terminal).toBe(reply("hangman easy", "hint").terminal);
 });
 
 test.each(["tricky one. maybe", "I reckon its"])("a word may be guessed after %j", (doubt) => {

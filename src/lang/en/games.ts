@@ -164,7 +164,7 @@ const lucky21 = {
   "words.lucky21-stand": wordList`s, stand, no more, no more cards, i'm good, i'm fine, i'm done,
     stand pat, stay, stick, hold, pass, enough, standing, staying, sticking, holding, i'm ok, i'm happy,
     nah i'm good, no i'm good, that'll do, keep, i'll stop, stop there, that will do, will do me, do me nicely,
-    leave it there, happy with, good with, happy with what, content with what, sit on, good with what`,
+    leave it there, happy with, good with, happy with what, content with what, keeping, sit on, good with what`,
   "words.lucky21-double": wordList`d, double, double down, dbl, dd`,
   "words.lucky21-split": wordList`p, split, sp`,
   "words.lucky21-tip": wordList`t, tip, hint, advice, clue, what should i do, what do i do,

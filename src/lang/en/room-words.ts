@@ -15,7 +15,7 @@ export const SYNONYMS: Record<string, string> = {
     view, see, observe, describe, watch, investigate, admire, analyse, stare at, show me, count,
     explain, lookat, l at, look on, look to, analyze, gaze at, glance at, peer at, peek at, scan,
     regard, identify, scrutinize, focus on, zoom in on`,
-  go: `go, walk, run, head, move, travel, proceed, step, wander, stroll, hurry, crawl, sneak, come,
+  go: `go, walk, run, head, move, travel, proceed, step, wander, stroll, hurry, crawl, sneak,
     return, continue, follow, go on, carry on, keep going, get to, march, venture, dash, sprint,
     hike, nip, pop, slide, shimmy, shin, squeeze, set off, press on, rush, race`,
   goto: "goto, go to, visit, navigate to, teleport to",

@@ -34,6 +34,8 @@ export function readNext(scope: Scope, line: string[]): Next {
     const joined = readExactly(scope, [...clause, ...more]);
     if (joined?.kind === "act" && !joined.guessed) return { parse: joined, clause, rest: later };
   }
+  if (rest.length > 0 && clause.join(" ") === "let us go" && !scope.said[0])
+    return { parse: fromIdiom("chatter"), clause, rest };
   if (rest.length > 0 && isExclaimed(parse, clause, words[clause.length]))
     return { parse: asTalk(parse), clause, rest };
   return walkFirst(scope, { parse, clause, rest }, words);
@@ -46,7 +48,7 @@ function readPurpose(scope: Scope, deed: string[]): Parse {
   return parse && parse.kind !== "puzzled" ? parse : fromIdiom("chatter");
 }
 
-const EXCLAIMED = /^(what|huh|eh|wait|next|go on|let us go|time to find .+)$/;
+const EXCLAIMED = /^(what|huh|eh|wait|next|go on|time to find .+)$/;
 
 /** With more to come, a stray word asks for nothing: "What? North", "look | i found it". */
 function isExclaimed(parse: Parse, clause: string[], next = "."): boolean {

@@ -69,6 +69,7 @@ function beginsThought(scope: Scope, head: string[], tail: string[], hasVerb: bo
   const hasSubject = isGrammar(before)
     ? !/^(it|them|here|there|yet)$/.test(before)
     : head.at(-2) === "the" && !hasVerb;
-  const hasObject = isGrammar(after) || isNameWord(scope, after) || DIRECTION_OF.has(after);
+  const hasObject =
+    isGrammar(after) || after === "going" || isNameWord(scope, after) || DIRECTION_OF.has(after);
   return !hasSubject && hasObject && !SEPARATORS.has(after) && !head.slice(-3).includes("a");
 }

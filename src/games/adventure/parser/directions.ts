@@ -37,11 +37,9 @@ export function placesAmong(scope: Scope, words: string[]): string[] {
     const isEnd = /\b(to|into)( \w+){0,3}$/.test(before);
     const isByThing = absent && isEnd && absent.rank > (room?.rank ?? 0);
     const id = isByThing ? roomOf(scope, absent.id) : room?.id;
-    // "A rock" is no place, nor is the last word of "it is mine".
+    // The last word of "it is mine" is no place.
     const isOther =
-      /\b(my|is|its|from( the)?)$/.test(before) ||
-      (/\ban?$/.test(before) && room?.rank === 2) ||
-      (thing?.rank ?? 0) >= (room?.rank ?? 1);
+      /\b(my|is|its|from( the)?)$/.test(before) || (thing?.rank ?? 0) >= (room?.rank ?? 1);
     return id && id !== scope.world.room && !isOther ? { id, isEnd } : [];
   });
   const ends = named.filter(({ isEnd }) => isEnd);

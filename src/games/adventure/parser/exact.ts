@@ -5,9 +5,9 @@ import { ruleInstead } from "../world/rules";
 import { isCarried, isInView } from "../world/world";
 import { isVerb, readCommand, verbWord } from "./commands";
 import { placesAmong, readMovement, waySaid } from "./directions";
-import { idiomOf, REMARK, REPHRASINGS, STATEMENT, WONDERING } from "./idioms";
+import { ASKING_LEAVE, idiomOf, REMARK, REPHRASINGS, STATEMENT, WONDERING } from "./idioms";
 import { best, matches, thingsAmong } from "./nouns";
-import { coreOf, layersOf } from "./padding";
+import { coreOf, isLike, layersOf } from "./padding";
 import {
   act,
   asTalk,
@@ -28,13 +28,12 @@ const MOST_WORDS = 8;
 
 const NEVER_A_NAME = /^([lixgz]|look|exits?|hint|undo|back|again|restart)$/;
 const PAIRING = /^(.+?)(?: goe?s?)? (?:on|onto|in|into|with) (.+)$/;
-const MANY_SENSES =
-  /^(have|having|get\w*|keep\w*|bring\w*|com\w+|join|lose|see|stick|want|would like)\b/;
+const MANY_SENSES = /^(have|having|get\w*|keep\w*|bring\w*|join|lose|see|stick|want|would like)\b/;
 const VISITING = /^(try|check|explore|see|visit|investigate|hit|start|go|head)(ing)? /;
 const TOWARDS = /^((on|in)?to|over|out|off|back|on\w*|up|down) |^(\w+ ){1,2}(back|on|over|off) to /;
 const LEADING_THERE = /^(?!(x|examine|look at)\b).*\b((on|in)?to|in|around|along|up|down) /;
 const GOING_ON =
-  /^(keep going|(carry|press|go) on|continue|let us go|(have a )?(see|look|check)( there)?)$/;
+  /^(keep going|(carry|press|go) on|continue|let us go|(have a )?(see|look|check|nose)( around)?( there)?)$/;
 
 /** Undefined or puzzled if the clause is no command. */
 export function readExactly(scope: Scope, words: string[]): Parse | undefined {
@@ -43,7 +42,8 @@ export function readExactly(scope: Scope, words: string[]): Parse | undefined {
   let parse = readLayers(scope, layers) ?? (errand && readJourney(scope, errand));
   // "I fixed the battery" tells of something, and "should I ring it" only wonders.
   const isDeed = parse?.kind !== "meta" && firstAction(parse)?.verb !== "inventory";
-  if (isDeed && layers.some((layer) => STATEMENT.test(layer))) return undefined;
+  const isTold = isLike(words, STATEMENT) && !isLike(words, ASKING_LEAVE);
+  if (isDeed && isTold) return undefined;
   const isRemark =
     coreOf(words).length > MOST_WORDS || (!parse && layers.some((it) => REMARK.test(it)));
   const isExclaimed = words.length === 1 && scope.said.length > 0;
@@ -136,8 +136,10 @@ function readJourney(scope: Scope, words: string[]): Parse | undefined {
   const clause = words.join(" ");
   const verbs = scope.lexicon.verbs.get(verbWord(scope, words[0] ?? "") ?? "");
   const isLed = verbs?.some((it) => /^(go|take|look|examine)$/.test(it)) ?? TOWARDS.test(clause);
-  if (!VISITING.test(clause) && !(isLed && LEADING_THERE.test(clause))) return undefined;
-  if ((REMARK.test(clause) && words[0] !== "see") || /\b(not|been)\b/.test(clause))
+  const isVisit =
+    VISITING.test(clause) || (/^have a \w+ at /.test(clause) && !thingsAmong(scope, words)[0]);
+  if (!isVisit && !(isLed && LEADING_THERE.test(clause))) return undefined;
+  if ((REMARK.test(clause) && !/^(go )?see /.test(clause)) || /\b(not|been)\b/.test(clause))
     return undefined;
   const room = placesAmong(scope, words).at(-1);
   const things = thingsAmong(scope, words).filter(({ kind }) => kind === "thing");

@@ -81,7 +81,8 @@ const PEEK = "(?:look|peek|peep|squiz|gander|nose|peer|glance|nosey|rummage|chec
 export const REPHRASINGS = Object.entries({
   "go out":
     "((get|let) (me |myself )?)?(out|outta)|run|(out|outta)( of)?( here)?|(go|walk|run|get) away",
-  "go back": "back|b|return|turn (back|around)|(go )?(back )?(to )?(the way|where) i (came|was).*",
+  "go back":
+    "(come )?back|b|return|turn (back|around)|(go )?(back )?(to )?(the way|where) i (came|was).*",
   "go left": "left|right",
   "go on": "forwards?|ahead|straight( on| ahead)?|onwards?|keep (head|walk|mov)ing|cross( over)?",
   "go there": "(try )?that way|try (in |down |up )?there",

@@ -60,6 +60,8 @@ export function readObjects(scope: Scope, verb: string, rest: string[]): Parse {
 }
 
 function withoutNoun(scope: Scope, verb: string): Parse {
+  if (verb === "take" && thingsAmong(scope, scope.said)[0]?.portable)
+    return readObjects(scope, verb, ["it"]);
   // KNOCK beside the only thing that a rule knocks on means that thing.
   const nouns = new Set(triggersOf(scope, verb).map(({ noun }) => noun));
   const [only, other] = nouns.has(undefined) ? [] : scope.visible.filter(({ id }) => nouns.has(id));

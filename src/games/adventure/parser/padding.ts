@@ -85,7 +85,7 @@ const LEAD_IN = new RegExp(
     ok|all right|right|well|so|now|next|first|and|but|or|then|fine|cool|great|nice|good|yay|yes|yeah|yep
     sure|no(?! need| way)|nah|wait(?! (for|here|a (bit|sec|min|mom|while)|and see))
     (hang|hold) on|sorry|excuse me|hey|hi|hello|yo|thanks|thank you|oops
-    never mind|like|bet|(of )?course|fair( enough)?|can|could|may|might|shall|should|will|would|must
+    never mind|brb|like|bet|(of )?course|fair( enough)?|can|could|may|might|shall|should|will|would|must
     i (said|meant?)|i|we|you|let (us|me)|ready to|(its )?time (i|we) (was|were)|come on(?! up| down)
     think|guess|suppose|reckon|wonder( if)?|(had )?better|best
     as well|rather|quite|(am|are)(?= \\w+ing\\b| off| back to| outta)|do(?= (i|we|you|tell)\\b)|mind if|help me
