@@ -1349,7 +1349,7 @@ rules:
     say: The wire springs loose from your fingers. It needs pliers.
   - on: *mending
     if: { at: pole-top, not: { flag: mended } }
-    say: You have no wire, and the crow is keeping his. Some was running loose in Main Street.
+    say: You have no wire, and the nest is spoken for. Some was running loose in Main Street.
   - on: [take nest, use nest, use nest on line]
     say: That wire is somebody's home now. Main Street had some running loose.
   - on: [cut line, cut wire]

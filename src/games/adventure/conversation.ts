@@ -93,7 +93,9 @@ export function openingAnswer(scope: Scope, words: string[]): "ok" | "no" | unde
       said,
     );
   const isHedged = /\b(but|not|no|(?<!is )wh\w+|how|ask|tell|talk|(do|have|can) you)\b/.test(said);
-  return (isYes && !isHedged) || /\bbut (ok|fine|sure)$/.test(said) ? "ok" : undefined;
+  return (isYes && !isHedged) || /\bbut (ok|fine|sure)( i will try)?$/.test(said)
+    ? "ok"
+    : undefined;
 }
 
 /** The reading that a line takes up in its own words: "yes, that is what I meant". */

@@ -76,9 +76,11 @@ function isBesideTheStory({ clause, parse }: Attempt): boolean {
 
 function isRestated({ before, clause, parse, done }: Attempt, last: CommandResult): boolean {
   const { verb = "", noun } = firstAction(parse) ?? {};
-  if (clause.includes("what") && clause.includes("it")) return true;
+  if (parse.isUnfinished || (clause.includes("what") && clause.includes("it"))) return true;
   const isSame = !noun || isCarried(before, noun) || last.state.lastThings.includes(noun);
-  return (isSame || verb.startsWith("go")) && done.understood && (!done.ok || verb === "listen");
+  return (
+    (isSame || verb.startsWith("go")) && parse.kind === "act" && (!done.ok || verb === "listen")
+  );
 }
 
 /** A failure stops the rest of its line, unless it only asked for what is so already. */

@@ -21,8 +21,17 @@ export function explain(state: State, id: LineId, context: GameContext): Step<St
   return { ...stepTo(state, [prose(why)], context), understood: false };
 }
 
-export function ask(standing: Standing, level: Level, context: GameContext): Step<State> {
-  return askPair(pickPair(level, context.dice), standing, level, context);
+/** A new pair, which is never the one just asked. */
+export function ask(
+  before: Standing & { pair?: Pair },
+  level: Level,
+  context: GameContext,
+): Step<State> {
+  let pair = pickPair(level, context.dice);
+  while (pair.from === before.pair?.from && pair.to === before.pair.to) {
+    pair = pickPair(level, context.dice);
+  }
+  return askPair(pair, before, level, context);
 }
 
 export function askPair(

@@ -171,7 +171,7 @@ export const core = {
     one more, next, new, deal, deal me in, play, go, ready, keep going, carry on, continue,
     next one, next round, another round, one more round, bring it on, rematch, run it back, deal them,
     deal me another, next hand, another hand, next question, keep them coming, keep em coming,
-    keep playing, hit me, go on then, one more hand, ask me another, try again, deal me in again, might as well, may as well`,
+    keep playing, hit me, go on then, one more hand, 1 more, ask me another, try again, deal me in again, might as well, may as well`,
   "words.leave-letter": wordList`q`,
   "words.give-up": wordList`give up, giveup, i give up, i giveup`,
   "words.clue": wordList`hint, hints, clue, clues, tip, tips, a hint, a clue, a tip, any hint,

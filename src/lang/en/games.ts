@@ -160,11 +160,11 @@ const lucky21 = {
 
   "words.lucky21": wordList`lucky 21, lucky, lucky21, lucky twenty one, blackjack, black jack`,
   "words.lucky21-hit": wordList`h, hit, twist, draw, card, another, one more, hitting, have a card,
-    take a card`,
+    take a card, keep them coming, keep em coming, keep going`,
   "words.lucky21-stand": wordList`s, stand, no more, no more cards, i'm good, i'm fine, i'm done,
     stand pat, stay, stick, hold, pass, enough, standing, staying, sticking, holding, i'm ok, i'm happy,
     nah i'm good, no i'm good, that'll do, keep, i'll stop, stop there, that will do, will do me, do me nicely,
-    leave it there, happy with, good with, happy with what, content with what, keeping, sit on, good with what`,
+    leave it there, happy with, good with, happy with what, content with what, don't want a card, don't want another, keeping, sit on, good with what`,
   "words.lucky21-double": wordList`d, double, double down, dbl, dd`,
   "words.lucky21-split": wordList`p, split, sp`,
   "words.lucky21-tip": wordList`t, tip, hint, advice, clue, what should i do, what do i do,
@@ -255,7 +255,7 @@ const musicWheel = {
   "words.semitones": wordList`semitone, semitones, semi tone, semi tones, semi-tone, semi-tones,
     semi, semis, half step, half steps, half-step, half-steps, halfstep, halfsteps, half tone,
     half tones, half-tone, half-tones, halftone, halftones, step, steps, st, up, down, right, again,
-    easy, of them, surely, this time, innit`,
+    easy, of them, as well, too, surely, this time, innit`,
   "words.same-note": wordList`none, same, the same, same note, the same note`,
 };
 

@@ -32,7 +32,7 @@ export const SYNONYMS: Record<string, string> = {
   use: `use, apply, operate, activate, try, try out, test, interact with, combine, employ,
     utilize, utilise`,
   give: `give, offer, slip, hand, hand over, pass, deliver, present, lend, pay, trade, give back,
-    return, donate, bribe, bring`,
+    return, donate, bribe`,
   show: "show, flash, point, aim, display, reveal",
   search: `search, look in, look inside, look into, look under, look underneath, look behind,
     look through, look out, look out of, look down, look up, look around, rummage, explore, empty,
@@ -105,5 +105,5 @@ export const SHORT_FORMS = `what: wth wat wot wht wut waht, what is: whats wats 
   to: toward towards, them: em, get: gt, back: bk bak, have: hav hv, help: hlp halp, up: uo,
   look: lk luk lok, light: lite, ok: okeydoke okay okey k kk alright aight, take: tk tak, read: rd, talk: tlk, street: st,
   something: sth smth, thanks: thx thanx ty ta cheers thankyou, someone: somebody anyone anybody, it: itll thatll,
-  of course: ofc, that: dat tht, this: dis, climb: clime, stairs: stares, right: rite, yes: yeh yas yah, hello: sup wassup, trying to: tryna,
+  of course: ofc, that: dat tht, this: dis, which: wich, climb: clime, stairs: stares, right: rite, yes: yeh yas yah, hello: sup wassup, trying to: tryna,
   got you: gotchu, here: hre, where: whre, going: goin`;

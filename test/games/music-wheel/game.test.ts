@@ -8,6 +8,7 @@ import { wheelFigure } from "../../../src/games/music-wheel/wheel";
 import { Wording } from "../../../src/lang/wording";
 import { written } from "../../../src/screen";
 import { contextFor, line } from "../../support/game-context";
+import { newSession } from "../../support/session";
 import { playerOf, segmentsOf, VOICES } from "../player";
 
 const EASY = "C D E F G A B".split(" ");
@@ -187,4 +188,14 @@ describe("playing", () => {
     expect(player.reopen().state).toMatchObject({ pair: { from: "G" }, streak: 3 });
     expect(player.deal("easy").state).toMatchObject({ streak: 0, best: 3 });
   });
+});
+
+test("the same pair is never asked twice running", () => {
+  const session = newSession();
+  session.send("music easy");
+  const pairs = Array.from({ length: 200 }, () => {
+    session.send("give up", "yes");
+    return JSON.stringify(session.save.games["music-wheel"].state.pair);
+  });
+  expect(pairs.filter((pair, at) => pair === pairs[at - 1])).toEqual([]);
 });

@@ -62,7 +62,10 @@ function verbSplits(scope: Scope, [typed = "", ...after]: string[]): VerbSplit[]
 export function readCommand(scope: Scope, words: string[]): Parse | undefined {
   // "Go ask Mabel", "try ring the bell"
   const [first = "", second = ""] = words;
-  const isErrand = /^(go|try|come)$/.test(first) && words.length > 2 && !isNameWord(scope, second);
+  const isErrand =
+    /^(go|try|come)$/.test(first) &&
+    words.length > (first === "try" ? 1 : 2) &&
+    !isNameWord(scope, second);
   if (isErrand && isVerb(scope, second)) return readCommand(scope, words.slice(1));
   let puzzled: Parse | undefined;
   for (const { verbs, rest } of verbSplits(scope, words)) {

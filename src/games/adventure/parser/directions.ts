@@ -67,7 +67,7 @@ export function readMovement(scope: Scope, verb: string, said: string[]): Parse 
   // "The mine" will do for the Mine Gate.
   if (rooms[0] && !isHere && (thing?.kind ?? "scenery") === "scenery") return goTo(rooms[0]);
   const isRuledThing = isRuled(scope, verb, thing) || isRuled(scope, "enter", thing);
-  const isByWay = direction !== "in" && (thing || isHere) && !isRuledThing;
+  const isByWay = direction !== "in" && !words.includes("to") && (thing || isHere) && !isRuledThing;
   if (direction && (COMPASS.test(direction) || isByWay)) return go(scope, direction);
   if (isHere && !isRuledThing) return goTo(scope.world.room);
   if (thing && words[0] === "past") return throughPassage(scope, "path");

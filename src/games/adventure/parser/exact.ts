@@ -164,7 +164,7 @@ function readName(scope: Scope, words: string[]): Parse | undefined {
   const isWay = (word: string): boolean =>
     DIRECTION_OF.has(word) || isGrammar(word) || matches(scope.here, [word]).length > 0;
   const isPath = DIRECTION_OF.has(first) || /^(to|over|across|through|past)$/.test(first);
-  if (isPath && words.every(isWay) && !words.includes("with"))
+  if (isPath && words.every(isWay) && !/\b(with|you)\b/.test(words.join()))
     return readMovement(scope, "go", words);
   if (PREPOSITIONS.has(first) || NEVER_A_NAME.test(words.join())) return undefined;
   const isAlsoVerb = words.length === 1 && scope.lexicon.verbs.has(first);

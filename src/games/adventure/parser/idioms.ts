@@ -90,7 +90,7 @@ export const REPHRASINGS = Object.entries({
     (?:take|use|try|follow) (?:the )?(${WAY}(?: \\w+)?|(?:stairs|steps|path|road|exit)(?: \\w+)?)
     (?:make (?:my|our) way|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?= to)|back) (.+)`,
   "$1 $2": `(push|move|shove|slide|drag|pull|turn) (?!to )(.+?) (?:${WAY}|out of the way)`,
-  $1$2$3: `(?:have|take) a (read|drink|sip|bite|sniff|seat|rest|chat|nap|lie down)(?: of)?(.*)
+  $1$2$3: `(?:have|take) a (?:\\w+ )?(read|drink|sip|bite|sniff|seat|rest|chat|nap|lie down)(?: of)?(.*)
     (listen|wait) (?:for|around|and see|here|a (?:\\w+ )?(?:sec\\w*|min\\w*|bit|while|moment))\\b.*`,
   "$2 $1": "giv(?:e|ing) (.+) a (?:\\w+ ){0,2}(\\w+)",
   "look $1$2": `(?:have |take |get )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
@@ -108,7 +108,7 @@ export const REPHRASINGS = Object.entries({
   "take all": "(take|get|grab) (it all|them all|the lot)",
   "drop $1": "(?:put|place|set|leave|throw) (.+?) (?:down )?on the (?:floor|ground)",
   "talk $1$2":
-    "(?:say (?:hi|hello|hey|thanks|bye)|have a word)( \\w+ .+)?|(?:help|hi|hello|hey|morning|evening) (.+)",
+    "(?:say (?:hi|hello|hey|thanks|bye)|have a (?:word|yarn))( \\w+ .+)?|(?:help|hi|hello|hey|morning|evening) (.+)",
   "give $1$2": "here (?:is|are) (.+)|(.+) is yours",
   "give it": "t?here you (go|are)|here it is|(its )?(all )?yours",
   "use $1": "(?:in (?:goes|with)|have a (?:go|try|bash) (?:on|at|with)) (.+)",
@@ -136,7 +136,7 @@ export const ASKING_LEAVE = /^(can|could|may|might|shall|should|will|would) (i|w
 
 /** Telling of what has been done. */
 export const STATEMENT =
-  /^(i|we) (have )?((?!need|feed)\w+ed(?! to)|got(?! to)|found|took|won|rang|caught|brought|lit|did|saw|met|beat)\b|^(i|we) have (?!to |got to |(an?|another) (\w+ )?(look|chat|word|go|game))/;
+  /^(i|we|you) (have )?((?!need|feed)\w+ed(?! to)|got(?! to)|found|took|won|rang|caught|brought|lit|did|saw|met|beat)\b|^(i|we) have (?!to |got to |(an?|another) (\w+ )?(look|chat|word|go|game))/;
 
 /** Asking about a command, which is not yet giving it. */
 export const WONDERING =

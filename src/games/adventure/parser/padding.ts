@@ -16,7 +16,7 @@ const ADVERB = /...[^fp]ly$/;
 
 /** These stand between two thoughts, as a comma would. */
 const INTERJECTION =
-  /^((lo+)+l+|lmf?ao+|(h[ae])+h?(?<!^he)|omg+|btw|anyways?|tbh|ngl|o+h+|oo+|oi|mm+|a+[hw]+|aha|ugh+|xd|xx+|imo|fyi|bruh|yolo)$/;
+  /^((lo)+l+|looo+l|lmf?ao+|(h[ae])+h?(?<!^he)|omg+|btw|anyways?|tbh|ngl|o+h+|oo+|oi|mm+|a+[hw]+|aha|ugh+|xd|xx+|imo|fyi|bruh|yolo)$/;
 
 /** Roundabout phrases, each with the plain words for it. */
 const PLAIN_WORDS: [RegExp, string][] = [
@@ -29,11 +29,12 @@ const PLAIN_WORDS: [RegExp, string][] = [
     /(?<=do not )(you dare|ever)|(?<=\b(it|them) )back(?= up\b)|\b(all the way|right away|at once|on earth)\b/g,
     "",
   ],
-  [/\b(my|old) (dear|friend|love|chap|boy|girl)\b|\b(dear|mr|mister)\b/g, ""],
+  [/\b(my|old) (dear|friend|love|chap|boy|girl)\b|\bdear\b/g, ""],
   [/\b(can not (i|we)|why (not|do not (i|we|you))) (?=\w)/g, "let us "],
   [/\bto where (?:i (?:saw|left|met) (.+)|(.+) (?:was|is|were))\b/, "to $1$2"],
   [/\b(move|get|step) (out of (the|my) way|aside)\b/, "move"],
   [/\b(it would be (a )?\w+|rude) not to\b/g, "let us"],
+  [/\blook up and down\b/g, "look around"],
   [/\bleg it\b/g, "run"],
   [/\b(now then|whatever you do)\b/g, "so"],
 ];
@@ -44,7 +45,10 @@ export function tidy(scope: Scope, line: string[]): string[] {
   let text = ` ${line.join(" ")} `;
   const awkward = [...scope.here, ...scope.rooms].flatMap((names) => names.awkward);
   for (const [typed, safe] of awkward) text = text.replaceAll(` ${typed} `, ` ${safe} `);
-  const words = text.trim().split(" ");
+  const words = text
+    .replace(/ o+h+ no+ /g, " oh ")
+    .trim()
+    .split(" ");
   text = words.flatMap((_, at) => spelledOut(scope, words, at)).join(" ");
   for (const [pattern, plain] of PLAIN_WORDS) text = text.replace(pattern, plain);
   return text.split(" ").filter(Boolean);
@@ -54,6 +58,7 @@ function spelledOut(scope: Scope, words: string[], at: number): string | [] {
   const word = unstretched(scope, words[at] ?? "");
   const full = INTERJECTION.test(word) ? "," : (SHORTHAND.get(word) ?? betweenWords(words, at));
   if (full && !isNameWord(scope, word)) return full;
+  if (/^(mr|mister)$/.test(word) && isNameWord(scope, words[at + 1] ?? "")) return [];
   const isAdverb = ADVERB.test(word) && words[at - 1] !== "how";
   return (FILLERS.has(word) || isAdverb) && !isStoryWord(scope.lexicon, word) ? [] : word;
 }
@@ -88,10 +93,10 @@ const LEAD_IN = new RegExp(
     never mind|brb|like|bet|(of )?course|fair( enough)?|can|could|may|might|shall|should|will|would|must
     i (said|meant?)|i|we|you|let (us|me)|ready to|(its )?time (i|we) (was|were)|come on(?! up| down)
     think|guess|suppose|reckon|wonder( if)?|(had )?better|best
-    as well|rather|quite|(am|are)(?= \\w+ing\\b| off| back to| outta)|do(?= (i|we|you|tell)\\b)|mind if|help me
+    as well|rather|quite|(am|are)(?= \\w+ing\\b| off| back to| outta)|do(?= (i|we|you|tell|want)\\b)|mind if|help me
     (how|what) about|what (happens )?if|how( to)?|see if|(remind|tell|show) me(?= wh| how)|know(?= wh)
     (go( ahead)?|come|try|stop|turn around|stand \\w+|\\w+ over) and
-    (try|start|keep|go)(?= \\w+ing\\b)|have(?= got to)`)} `,
+    (try|start|keep|go|want)(?= \\w+ing\\b)|have(?= got to)`)} `,
 );
 
 const TAIL = new RegExp(

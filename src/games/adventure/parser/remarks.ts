@@ -21,7 +21,7 @@ const MAX_READINGS = 3;
 const NO_VERB = /\d|...(y|ing|ed|est|ful|ous|ic|s)$/;
 
 /** Said to someone, or beside a thing's name, these are likelier part of the story. */
-const WEAK_KEYWORDS = /^(hint|help|about|look|chatter|amused|sympathy)$/;
+const WEAK_KEYWORDS = /^(hint|help|look|chatter|amused|sympathy)$/;
 
 export function readClause(scope: Scope, words: string[]): Parse {
   const attempt = readExactly(scope, words);
@@ -62,8 +62,8 @@ function readRemark(scope: Scope, words: string[], isQuestion: boolean): Parse {
 /** Talk about the game, or talk that gets an answer in the story. */
 function readTalk(scope: Scope, words: string[], isQuestion: boolean): Parse | undefined {
   const keyword = keywordIn(words.join(" "));
-  if (keyword && !WEAK_KEYWORDS.test(keyword))
-    return { ...fromIdiom(keyword), isAside: !isQuestion };
+  const isWeak = keyword === "about" ? calledOn(scope, []) : WEAK_KEYWORDS.test(keyword ?? "");
+  if (keyword && !isWeak) return { ...fromIdiom(keyword), isAside: !isQuestion };
   const answer = answerTo(scope, words, isQuestion);
   const parse = answer ? guessedIf("doubt", answer) : keyword && fromIdiom(keyword);
   return parse && asTalk(parse);
@@ -82,7 +82,7 @@ function isKnown(scope: Scope, word: string): boolean {
 /** Whoever is here answers if they can, and a question about a thing is met with a closer look. */
 function answerTo(scope: Scope, words: string[], isQuestion: boolean): Parse | undefined {
   const text = words.join(" ");
-  const named = calledOn(scope, words);
+  const named = calledOn(scope, isQuestion || text.startsWith("do not") ? words : []);
   const person = named ?? listener(scope);
   const said = words.filter((word) => !addressee(scope, [word]));
   const isToThem = !!named || /\byour?\b/.test(text);
@@ -104,8 +104,9 @@ function answerTo(scope: Scope, words: string[], isQuestion: boolean): Parse | u
 function puzzleOver(scope: Scope, words: string[], attempt?: Parse): Parse {
   const [text, core] = [words.join(" "), coreOf(words)];
   const [deed] = ruledDeeds(scope, words, core.slice(0, 1));
-  if (deed && deed.verb !== "take" && !/\b(not|of|away|from)\b/.test(text))
-    return guessedIf("typo", act(deed));
+  // Its last word must be accounted for: not "ring the bell tomorrow", nor "pop it in my mouth".
+  const isWhole = isKnown(scope, core.at(-1) ?? "") && !/\b(not|of|away|from)\b/.test(text);
+  if (deed && deed.verb !== "take" && isWhole) return guessedIf("typo", act(deed));
   const readings = readingsOf(scope, words, true);
   // "Wish me luck", "cover your ears" and "bad crow" ask for no move.
   const isPersonal =
