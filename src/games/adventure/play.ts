@@ -59,7 +59,8 @@ function runText(start: Scope, text: string): CommandResult {
 /** A line that opens with a yes or a no answers the game's last offer, if the rest of it comes to nothing. */
 function runAnswering(start: Scope, words: string[]): CommandResult {
   const done = runClauses(start, words);
-  if (done.event || done.state.world !== start.world) return done;
+  const isAwaited = start.state.offer || start.state.question;
+  if (!isAwaited || done.event || done.state.world !== start.world) return done;
   const meta = openingAnswer(start, words);
   const reading = readingAccepted(start, meta);
   if (reading) return runClauses(start, toWords(reading));

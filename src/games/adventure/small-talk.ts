@@ -8,7 +8,7 @@ import { stockLine } from "./world/stock";
 import { isCarried, isShut, opennessOf } from "./world/world";
 
 /** Said beside a real command, these need no answer: "ok, go north, thanks". */
-const SMALL_TALK = [
+const SMALL_TALK: Meta[] = [
   "ok",
   "chatter",
   "amused",

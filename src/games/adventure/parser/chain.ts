@@ -8,7 +8,7 @@ import { isVerb } from "./commands";
 import { readExactly } from "./exact";
 import { idiomOf } from "./idioms";
 import { coreOf, isLike, leadInLength, tidy } from "./padding";
-import { act, asTalk, firstAction, fromIdiom, goTo, guessedIf, type Parse } from "./parse";
+import { act, asTalk, firstAction, fromIdiom, guessedIf, type Parse, walkTo } from "./parse";
 import { readClause } from "./remarks";
 import { isNameWord, type Scope } from "./scope";
 import { addressee, speakTo } from "./speech";
@@ -71,8 +71,9 @@ function readAddress(scope: Scope, words: string[]): Next | undefined {
       !isVerb(scope, word) &&
       addressee(scope, sentence.slice(index, index + 1)),
   );
+  if (at === -1) return undefined;
   const [person, after = []] = addressee(scope, sentence.slice(at)) ?? [];
-  if (at === -1 || !person || !isCalledOut(scope, sentence, at, after)) return undefined;
+  if (!person || !isCalledOut(scope, sentence, at, after)) return undefined;
   const clause = sentence.slice(at, sentence.length - after.length);
   const [speech, later] = firstClause(scope, trimmed(after));
   const order = at === 0 && isVerb(scope, speech[0]) && speakTo(scope, person, speech);
@@ -101,6 +102,6 @@ function walkFirst(scope: Scope, next: Next, words: string[]): Next {
   const deed = isBack ? readExactly(scope, firstClause(scope, rest)[0]) : parse;
   if (deed?.kind !== "reply" || !deed.room) return next;
   if (!isBack && !deed.isErrand && !isLike(clause, /^(go|going|back|off|come) /)) return next;
-  const walk = guessedIf(deed.guessed && "doubt", goTo(deed.room));
+  const walk = guessedIf(deed.guessed && "doubt", walkTo(deed.room));
   return { parse: walk, clause, rest: isBack || deed.command.startsWith("find") ? rest : words };
 }

@@ -32,6 +32,11 @@ export function verbWord({ lexicon }: Scope, word: string): string | undefined {
   return forms.find((form) => form.length > 1 && lexicon.verbWords.has(form));
 }
 
+/** The verbs that one word may mean. */
+export function verbsFor(scope: Scope, word: string): string[] | undefined {
+  return scope.lexicon.verbs.get(verbWord(scope, word) ?? "");
+}
+
 /** Each way of taking the first words for a verb, longest first. */
 function verbSplits(scope: Scope, [typed = "", ...after]: string[]): VerbSplit[] {
   const first = verbWord(scope, typed);

@@ -17,7 +17,7 @@ import {
   roomOf,
   thingsAmong,
 } from "./nouns";
-import { act, askForRest, complaint, goTo, guessedIf, type Parse, reply } from "./parse";
+import { act, askForRest, complaint, guessedIf, type Parse, reply, walkTo } from "./parse";
 import type { Scope } from "./scope";
 import { DIRECTION_OF, isGrammar, keyWords, splitAt, toWords } from "./words";
 
@@ -53,7 +53,7 @@ export function readMovement(scope: Scope, verb: string, said: string[]): Parse 
   const directions = words.flatMap((word) => DIRECTION_OF.get(word) ?? []);
   const direction = directions.find((it) => COMPASS.test(it)) ?? directions[0];
   const room = placesAmong(scope, words).at(-1);
-  if (room) return goTo(room);
+  if (room) return walkTo(room);
 
   const isWay = (word: string): boolean =>
     DIRECTION_OF.has(word) || ONWARD.test(word) || /^(way|room|place)$/.test(word);
@@ -65,11 +65,11 @@ export function readMovement(scope: Scope, verb: string, said: string[]): Parse 
   const isHere = rooms.includes(scope.world.room);
   const [thing] = thingsAmong(scope, words);
   // "The mine" will do for the Mine Gate.
-  if (rooms[0] && !isHere && (thing?.kind ?? "scenery") === "scenery") return goTo(rooms[0]);
+  if (rooms[0] && !isHere && (thing?.kind ?? "scenery") === "scenery") return walkTo(rooms[0]);
   const isRuledThing = isRuled(scope, verb, thing) || isRuled(scope, "enter", thing);
   const isByWay = direction !== "in" && !words.includes("to") && (thing || isHere) && !isRuledThing;
   if (direction && (COMPASS.test(direction) || isByWay)) return go(scope, direction);
-  if (isHere && !isRuledThing) return goTo(scope.world.room);
+  if (isHere && !isRuledThing) return walkTo(scope.world.room);
   if (thing && words[0] === "past") return throughPassage(scope, "path");
   if (!thing && place.every((word) => PASSAGE.test(word)))
     return throughPassage(scope, place.join(), direction);
@@ -86,7 +86,7 @@ export function waySaid(scope: Scope): Parse | undefined {
   const absent = namedAmong(scope.elsewhere, scope.said).at(-1) ?? "";
   const room = placesAmong(scope, scope.said).at(-1) ?? roomOf(scope, absent);
   if (direction) return go(scope, direction);
-  return room ? goTo(room) : undefined;
+  return room ? walkTo(room) : undefined;
 }
 
 /** THERE is a place just spoken of, and ON is the way that the player was going. */
@@ -97,7 +97,7 @@ function noPlace(scope: Scope, verb: string, words: string[], direction?: Direct
   if (said) return said;
   const spoken = toWords(offer?.accept ?? entityOf(scope, mentioned[0])?.name ?? "");
   const room = words.includes("there") && placesAmong(scope, spoken)[0];
-  if (room) return goTo(room);
+  if (room) return walkTo(room);
   if (direction || verb === "enter") return go(scope, direction ?? "in");
   if (words.includes("back")) {
     if (lastRoom) return act({ verb: "goto", noun: lastRoom }, "go back");
@@ -146,7 +146,7 @@ function toThing(scope: Scope, verb: string, words: string[], place: string[]): 
   if ("problem" in found) {
     const { problem } = found;
     if (problem.kind === "reply" && problem.room)
-      return guessedIf(problem.guessed, goTo(problem.room));
+      return guessedIf(problem.guessed, walkTo(problem.room));
     if (problem.kind !== "puzzled" || verb === "climb") return problem;
     const text = complaint(scope, "rooms.unknown-place", place, { exits: exitsInFull(scope) });
     return { ...problem, text, line: `go to ${GAP}`, hasAdvice: true, isAbsent: isNear };

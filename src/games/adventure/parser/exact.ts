@@ -3,7 +3,7 @@ import { own } from "../../fields";
 import { perform } from "../world/perform";
 import { ruleInstead } from "../world/rules";
 import { isCarried, isInView } from "../world/world";
-import { isVerb, readCommand, verbWord } from "./commands";
+import { isVerb, readCommand, verbsFor, verbWord } from "./commands";
 import { placesAmong, readMovement, waySaid } from "./directions";
 import { ASKING_LEAVE, idiomOf, REMARK, REPHRASINGS, STATEMENT, WONDERING } from "./idioms";
 import { best, matches, thingsAmong } from "./nouns";
@@ -13,10 +13,10 @@ import {
   asTalk,
   firstAction,
   fromIdiom,
-  goTo,
   guessedIf,
   isUnderstood,
   type Parse,
+  walkTo,
 } from "./parse";
 import { isStoryVerb, type Scope } from "./scope";
 import { readPassword } from "./speech";
@@ -42,15 +42,17 @@ export function readExactly(scope: Scope, words: string[]): Parse | undefined {
   let parse = readLayers(scope, layers) ?? (errand && readJourney(scope, errand));
   // "I fixed the battery" tells of something, and "should I ring it" only wonders.
   const isDeed = parse?.kind !== "meta" && firstAction(parse)?.verb !== "inventory";
-  const isTold = isLike(words, STATEMENT) && !isLike(words, ASKING_LEAVE);
-  if (isDeed && isTold) return undefined;
-  const isRemark =
-    coreOf(words).length > MOST_WORDS || (!parse && layers.some((it) => REMARK.test(it)));
-  const isExclaimed = words.length === 1 && scope.said.length > 0;
-  if (!isUnderstood(parse) && !isRemark && !isExclaimed) parse = respelled(scope, words) ?? parse;
+  if (isDeed && isLike(words, STATEMENT) && !isLike(words, ASKING_LEAVE)) return undefined;
+  if (!isUnderstood(parse) && mayBeMisspelled(scope, words, parse))
+    parse = respelled(scope, words) ?? parse;
   return parse?.kind === "act" && WONDERING.test(words.join(" "))
     ? guessedIf("doubt", parse)
     : parse;
+}
+
+function mayBeMisspelled(scope: Scope, words: string[], attempt: Parse | undefined): boolean {
+  const isExclaimed = words.length === 1 && scope.said.length > 0;
+  return !isExclaimed && coreOf(words).length <= MOST_WORDS && !(!attempt && isLike(words, REMARK));
 }
 
 function respelled(scope: Scope, words: string[]): Parse | undefined {
@@ -134,7 +136,7 @@ function readIdiom(scope: Scope, clause: string): Parse | undefined {
 /** However it is put, an order that names another room and acts on nothing here goes there. */
 function readJourney(scope: Scope, words: string[]): Parse | undefined {
   const clause = words.join(" ");
-  const verbs = scope.lexicon.verbs.get(verbWord(scope, words[0] ?? "") ?? "");
+  const verbs = verbsFor(scope, words[0] ?? "");
   const isLed = verbs?.some((it) => /^(go|take|look|examine)$/.test(it)) ?? TOWARDS.test(clause);
   const isVisit =
     VISITING.test(clause) || (/^have a \w+ at /.test(clause) && !thingsAmong(scope, words)[0]);
@@ -143,7 +145,7 @@ function readJourney(scope: Scope, words: string[]): Parse | undefined {
     return undefined;
   const room = placesAmong(scope, words).at(-1);
   const things = thingsAmong(scope, words).filter(({ kind }) => kind === "thing");
-  return room && things.every(({ id }) => isCarried(scope, id)) ? goTo(room) : undefined;
+  return room && things.every(({ id }) => isCarried(scope, id)) ? walkTo(room) : undefined;
 }
 
 /** "Blackjack" is the story's own round of it, where one can be started. */
@@ -171,7 +173,7 @@ function readName(scope: Scope, words: string[]): Parse | undefined {
   const [room] = !isAlsoVerb && matches(scope.rooms, words)[0] ? placesAmong(scope, words) : [];
   // Beside a command, one word such as "mine!" or "Amos!" is only exclaimed.
   const isAside = words.length === 1 ? first === "mine" || first !== room : /^an?$/.test(first);
-  if (room) return { ...goTo(room), isAside };
+  if (room) return { ...walkTo(room), isAside };
   const known = isAlsoVerb ? scope.here : [...scope.here, ...scope.rooms, ...scope.elsewhere];
   const isKnown = matches(known, words).some(({ rank }) => rank > Number(isAlsoVerb));
   const look = isKnown ? readCommand(scope, ["examine", ...words]) : undefined;

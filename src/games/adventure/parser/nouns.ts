@@ -121,10 +121,10 @@ export function namedAmong(candidates: Names[], words: string[]): string[] {
 /** The things in view that are named anywhere among the words, in their order. */
 export function thingsAmong(scope: Scope, words: string[]): Entity[] {
   const it = words.includes("it") ? spokenOf(scope).slice(0, 1) : [];
-  return [...new Set([...inView(scope, namedAmong(scope.here, words)), ...it])];
+  return [...new Set([...visibleAmong(scope, namedAmong(scope.here, words)), ...it])];
 }
 
-function inView(scope: Scope, ids: string[]): Entity[] {
+function visibleAmong(scope: Scope, ids: string[]): Entity[] {
   return ids.flatMap((id) => scope.visible.filter((it) => it.id === id));
 }
 
@@ -132,7 +132,7 @@ function inView(scope: Scope, ids: string[]): Entity[] {
 function spokenOf(scope: Scope): Entity[] {
   const { mentioned = [], lastThings } = scope.state;
   const ids = [...namedAmong(scope.here, scope.said).toReversed(), ...mentioned, ...lastThings];
-  return inView(scope, ids).filter(({ kind }) => kind !== "person");
+  return visibleAmong(scope, ids).filter(({ kind }) => kind !== "person");
 }
 
 function findPronoun(scope: Scope, words: string[], slot: Slot): Found | undefined {
@@ -163,7 +163,7 @@ function findPronoun(scope: Scope, words: string[], slot: Slot): Found | undefin
 /** Of the things just spoken of, IT is the latest that a rule or the verb calls for. */
 function findIt(scope: Scope, word: string, slot: Slot): Found {
   const isPlural = /^(them|those|these|both|some)$/.test(word);
-  const several = inView(scope, scope.state.lastThings);
+  const several = visibleAmong(scope, scope.state.lastThings);
   if (isPlural && several.length > 1 && !namedAmong(scope.here, scope.said)[0])
     return { things: several };
   // In "pour it in the battery", IT is not the battery.

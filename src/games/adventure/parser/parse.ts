@@ -55,7 +55,7 @@ export function act(action: Action, command?: string): Parse {
   return { kind: "act", actions: [action], command };
 }
 
-export function goTo(room: string): Parse {
+export function walkTo(room: string): Parse {
   return act({ verb: "goto", noun: room });
 }
 

@@ -1,12 +1,12 @@
 // Tells a command from a question, a remark, or an attempt that could not be followed. Those three
-// never change the world without asking.
+// change the world only after asking, unless an attempt has the verb and the things of a story's rule.
 import { GAP } from "../state";
 import type { Action } from "../story/verbs";
 import { perform } from "../world/perform";
 import { ruleInstead, triggersOf } from "../world/rules";
 import { obviousAction, spell } from "../world/spelling";
 import { isCarried, isInView } from "../world/world";
-import { hasRule, verbWord } from "./commands";
+import { hasRule, verbsFor, verbWord } from "./commands";
 import { placesAmong } from "./directions";
 import { readExactly } from "./exact";
 import { ASKING_LEAVE, keywordIn, QUESTION, REMARK, STATEMENT } from "./idioms";
@@ -123,9 +123,7 @@ function puzzleOver(scope: Scope, words: string[], attempt?: Parse): Parse {
 }
 
 function verbsAmong(scope: Scope, words: string[]): string[] {
-  return words.flatMap((word) =>
-    isGrammar(word) ? [] : (scope.lexicon.verbs.get(verbWord(scope, word) ?? "") ?? []),
-  );
+  return words.flatMap((word) => (isGrammar(word) ? [] : (verbsFor(scope, word) ?? [])));
 }
 
 /** The story's rules for one of these verbs and all the things named: "tie a knot round the magnet". */
