@@ -28,6 +28,10 @@ describe("an offer", () => {
     expect(session.send("yes").command).toBe("yes");
   });
 
+  test.each(["map", "hint", "goals"])("is not taken up by a yeah before %s", (command) => {
+    expect(send(`saloon | talk to duchess | yeah ${command}`).command).toBe(command);
+  });
+
   test("lapses when the player walks away", () => {
     expect(send("saloon | talk to duchess | e | w | yes").command).toBe("yes");
   });

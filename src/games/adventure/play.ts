@@ -64,7 +64,8 @@ function runAnswering(start: Scope, words: string[]): CommandResult {
   const meta = openingAnswer(start, words);
   const reading = readingAccepted(start, meta);
   if (reading) return runClauses(start, toWords(reading));
-  const isChat = /^(ask|talk)$/.test(done.state.justDone?.verb ?? "");
+  const { justDone } = done.state;
+  const isChat = justDone !== start.state.justDone && /^(ask|talk)$/.test(justDone?.verb ?? "");
   const isAnswer = meta && (isChat || !(done.ok && done.understood)) && answerToOffer(start, meta);
   return isAnswer ? runTalk(start, { kind: "meta", meta }) : done;
 }
