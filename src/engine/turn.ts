@@ -3,7 +3,7 @@
 //   const turn = playTurn(catalog, save, cleanLine("hangman easy"), { now });
 //   turn.save;     // to store
 //   turn.screen;   // to send
-import { Dice } from "../games/dice";
+import { Dice, forNewSitting } from "../games/dice";
 import type { Game, View } from "../games/game";
 import { phrase, prefaced, prose, type Screen } from "../screen";
 import { cleanLine, type Line } from "../text/line";
@@ -41,6 +41,7 @@ import { answerQuestion, enterGame, playInGame, playWithoutGame } from "./play-g
 import { countTurn, MENU_ID, type Save, type Turn } from "./save";
 import { teamQuestion } from "./teams";
 
+/** It ends a sitting. */
 const LONG_ABSENCE = 3 * HOUR;
 
 type Command = SharedCommand | ChallengeCommand;
@@ -73,7 +74,7 @@ export function playTurn(catalog: Catalog, before: Save, said: Line, arrival: Ar
         );
 
   const isLost = !played.understood || command?.kind === "greet";
-  const wasAway = now - before.playedAt >= LONG_ABSENCE && !played.screen.prompt.isForwarded;
+  const wasAway = isNewSitting(before, now) && !played.screen.prompt.isForwarded;
   const { notices = [], ...turn } = wasAway ? welcomeBack(before, played, isLost, context) : played;
   const save = { ...countTurn(turn.save, now), dice: context.dice.state };
   return { ...turn, save, screen: keyed(prefaced(notices, turn.screen), save, keypad, context) };
@@ -118,14 +119,19 @@ export function editionInPlay(catalog: Catalog, save: Save): string | undefined 
   return active?.game.earlierEdition?.(active.state);
 }
 
+function isNewSitting(save: Save, now: number): boolean {
+  return now - save.playedAt >= LONG_ABSENCE;
+}
+
 function contextFor(catalog: Catalog, save: Save, arrival?: Arrival): TurnContext {
+  const now = arrival?.now ?? save.playedAt;
   return {
     catalog,
-    now: arrival?.now ?? save.playedAt,
+    now,
     keypad: arrival?.keypad,
     board: arrival?.board,
     ...languageContext(catalog, save),
-    dice: new Dice(save.dice),
+    dice: new Dice(isNewSitting(save, now) ? forNewSitting(save.dice) : save.dice),
     secretDice: catalog.dealSecret?.dice,
     playerName: save.name,
     findGame(id) {

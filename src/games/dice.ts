@@ -10,6 +10,8 @@ const GeneratorSchema = v.pipe(v.array(v.pipe(v.number(), v.integer())), v.lengt
 const BagSchema = v.object({
   generator: GeneratorSchema,
   drawn: CountSchema,
+  /** It is refilled by the next sitting, and not by being empty. */
+  lastsASitting: v.optional(v.literal(true)),
 });
 type Bag = v.InferOutput<typeof BagSchema>;
 
@@ -21,6 +23,12 @@ export type DiceState = v.InferOutput<typeof DiceStateSchema>;
 
 /** Each edition of a word list has bags of its own, so those longest unused are dropped. */
 const MOST_BAGS = 40;
+
+/** The state for a player who has been away. */
+export function forNewSitting({ generator, bags }: DiceState): DiceState {
+  const kept = Object.entries(bags).filter(([, bag]) => !bag.lastsASitting);
+  return { generator, bags: Object.fromEntries(kept) };
+}
 
 /** The randomness of one turn: made from the save, and written back to it afterwards. */
 export class Dice {
@@ -52,6 +60,15 @@ export class Dice {
   /** Picks without repeating, across turns, until the named bag is empty; then refills it. */
   drawFromBag<Item>(name: string, items: readonly Item[]): Item {
     return this.drawFromBags([{ name, items }]);
+  }
+
+  /** Picks without repeating. Once the named bag is empty, it gives nothing until the next sitting. */
+  drawOncePerSitting<Item>(name: string, items: readonly Item[]): Item | undefined {
+    const isEmpty = (this.bags[name]?.drawn ?? 0) >= items.length;
+    const item = isEmpty ? undefined : this.drawFromBag(name, items);
+    const bag = this.bags[name];
+    if (bag) this.bags = { ...this.bags, [name]: { ...bag, lastsASitting: true } };
+    return item;
   }
 
   /** Draws from the first of these bags that is not empty. They are refilled when all are. */

@@ -4,9 +4,9 @@ import type { Wording } from "../lang/wording";
 import { aside, type Part, type Phrase } from "../screen";
 import type { GameContext } from "./game";
 
-/** One of a list's jokes, if it has any. None is told twice until the others have been. */
+/** One of a list's jokes, if any is left. None is told twice in a sitting. */
 export function joke(id: LineId, { dice, wording }: GameContext): Part[] {
-  const text = wording.pick(id, (jokes) => dice.drawFromBag(id, jokes));
+  const text = wording.pick(id, (jokes) => dice.drawOncePerSitting(id, jokes) ?? "");
   return text ? [aside(text)] : [];
 }
 

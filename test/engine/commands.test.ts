@@ -105,6 +105,19 @@ describe("someone back after hours", () => {
     expect(session.send("a").terminal).not.toContain("Welcome back");
   });
 
+  test("is told jokes again, which had run out", () => {
+    const session = newSession();
+    const jokes = session.catalog.wording.list("hangman.jokes.lost");
+    const lose = () => {
+      const text = session.send("hangman easy", "give up").terminal.toLowerCase();
+      return jokes.filter((joke) => text.includes(joke));
+    };
+    expect(jokes.flatMap(lose).sort()).toEqual([...jokes].sort());
+    expect(lose()).toEqual([]);
+    session.now += 5 * HOUR;
+    expect(lose()).toHaveLength(1);
+  });
+
   test("is shown the room rather than corrected", () => {
     const session = newSession();
     session.send("adventure", "north");

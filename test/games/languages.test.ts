@@ -134,7 +134,7 @@ test.for([
   ],
   [musicWheel, "music-wheel.jokes.right", (player) => winPair(player)],
   [lucky21, "lucky21.jokes.lost", (player) => goBust(player)],
-])("no joke is told twice until the others have been: $0.id", ([game, id, play]) => {
+])("each joke is told once in a sitting: $0.id", ([game, id, play]) => {
   const jokes = WILD_WEST.list(id);
   const player = playerOf(game);
   const told = [];
@@ -143,7 +143,7 @@ test.for([
     told.push(...jokes.filter((joke) => text.includes(joke)));
   }
   expect(jokes.length).toBeGreaterThan(5);
-  expect(told.slice(0, jokes.length).sort()).toEqual([...jokes].sort());
+  expect(told.sort()).toEqual([...jokes].sort());
 });
 
 function winPair(player) {
