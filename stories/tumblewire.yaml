@@ -291,6 +291,7 @@ rooms:
     scenery:
       chairs, chair, table: Her regulars. The one by the door is on a winning streak.
       bar, counter: Polished daily, for nobody.
+      piano: It has one note left, and is saving it.
 
   yard:
     name: Back Yard
@@ -538,6 +539,12 @@ things:
     scenery: true
     fixed: The Duchess does the dealing. Say PLAY.
     description: Worn soft as cloth. PLAY if you would like a game.
+  cat:
+    in: saloon
+    aliases: [kitty]
+    scenery: true
+    fixed: The cat has the best seat in the house, and knows it.
+    description: Asleep on the piano. It has seen every hand and is saying nothing.
   lemonade:
     in: duchess
     aliases: [jug, acid, juice, lemon, drink]
@@ -690,11 +697,11 @@ people:
           say: Mabel cocks an ear. "Line humming. Now battery."
     shrug: Mabel counts the words that would take. "No." Try the telegram, line or battery.
     topics:
-      telegram, rest, will you, happened:
+      telegram, rest, will you, happened, answer:
         - if: { flag: heard }
           say: She sniffs. "Had hoped for a different verb."
         - say: She goes pink. "Could be anything. Have prepared an answer, in case."
-      amos, A, sender, love, sent, who sent, lineman:
+      amos, A, sender, love, sent, who sent, sent you, lineman, boyfriend, sweetheart:
         - if: { flag: rescued }
           say: She looks him over. "Needs a shave. Otherwise as ordered."
         - say: She straightens her pencil. "Lineman. Shy. Went north with a ladder. Late."
@@ -713,7 +720,7 @@ people:
         - if: { has: lemonade }
           say: She eyes your jug. "That will do. Downstairs. Pour."
         - say: She points down. "Wants acid. Saloon serves something close."
-      lantern, light, oil, matches, fireflies:
+      lantern, light, oil, matches, fireflies, glow:
         - if: { flag: lit }
           say: She peers at it. "Tenants. Good."
         - say: She waves it away. "Yours. No oil in town. Try Boot Hill. Things glow."
@@ -782,7 +789,7 @@ people:
         - say: She waves a glove. "Keep it, darling. It only attracts fireflies."
       telegram, mabel: She leans in. "It's WILL YOU PAY MY LEMONADE BILL. I know men."
       amos, A, ring: She sighs. "Had one glass for courage, went to the well, came back crying."
-      duchess, herself, yourself: She lowers her voice. "It's my first name. My sister is Admiral."
+      duchess, herself, yourself, sister, name: She lowers her voice. "It's my first name. My sister is Admiral."
       town, saloon, customers, chairs: She nods at the chairs. "Quiet crowd. Never a fight."
       battery:
         - if: { flag: charged }
@@ -865,7 +872,7 @@ people:
         - if: { flag: arrested }
           say: She pats the bars. "Always open to you."
         - say: She pats the bars. "No key. Break the law and it opens right up."
-      soup, pot, food:
+      soup, pot, food, recipe:
         - if: { flag: fed }
           say: She blushes. "You liked it? It's the bay leaf."
         - if: { flag: arrested }
@@ -899,7 +906,7 @@ people:
           say: He takes one more step, to make his point.
         - say: You tell him to stay exactly where he is. Outraged, he marches clear of the mine.
           set: mule-moved
-      move, moving, go, leave, go away, shoo, come, walk: *mule-talk
+      move, go, leave, go away, shoo, come, walk, pass, past: *mule-talk
       sugar: You offer it, so he refuses. It visibly costs him.
 
   viola:
@@ -964,7 +971,7 @@ people:
           offer: lean ladder
         - say: He nods. "Lovely ladder. I missed it."
       knott, happened, stuck: He sighs. "I climbed up to test the line. A small man tidied my ladder away."
-      amos, himself, yourself, boulder, food, beard, alive, survive, eat: He smiles. "Rain, moss, the odd egg. Can't complain."
+      amos, himself, yourself, boulder, food, beard, alive, survive, eat, live on: He smiles. "Rain, moss, the odd egg. Can't complain."
       ring, well, lost, missing:
         - if: { has: ring, flag: rescued }
           say: His eyes fill. "You found it? Might I have it?"
@@ -1089,6 +1096,10 @@ rules:
     say: You lick one corner. The rest may be needed by someone smaller.
   - on: put sugar in lemonade
     say: The sugar would not stand a chance.
+  - on: [touch cat, hug cat, feed cat, wake cat]
+    say: The cat accepts this as no more than its due.
+  - on: [hug knott, touch knott, wake knott]
+    say: He straightens his collar. "T, H, A, N, K, S."
   - on: eat toffee
     say: Six hundred fireflies have licked it first.
   - on: dig

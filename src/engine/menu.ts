@@ -3,6 +3,7 @@ import { type Level, splitLevel } from "../games/level";
 import { readNumber } from "../lang/numbers";
 import { withoutEnding, withoutLeadIn, withoutPoliteness } from "../lang/politeness";
 import { sentencesOf } from "../lang/sentences";
+import { respelled, Speller } from "../lang/spelling";
 import { tokensOf } from "../lang/tokens";
 import type { Wording } from "../lang/wording";
 import { aside, type Part, type Prompt, prose, type Screen } from "../screen";
@@ -38,25 +39,36 @@ export function menuRules({ catalog, wording }: TurnContext): Part[] {
 export type MenuChoice =
   { kind: "open"; game: Game<unknown>; level: Level | undefined } | { kind: "language" };
 
+const LONGEST_CHOICE = 320;
+
 /** A game by its number or its name. Typos are allowed, as nothing else can be meant here. */
 export function readMenuChoice({ text }: Line, context: TurnContext): MenuChoice | undefined {
-  const sentences = sentencesOf(text);
-  const choices =
-    sentences.length > 1 ? sentences.flatMap((it) => choiceIn(it, context) ?? []) : [];
-  return (
-    choiceIn(text, context) ?? (choices.length === 1 ? choices[0] : choiceNamedIn(text, context))
+  const whole = choiceIn(text, context);
+  if (whole || text.length > LONGEST_CHOICE) return whole;
+  const choices = sentencesOf(respelled(text, context.wording)).flatMap(
+    (sentence) => choiceIn(sentence, context) ?? choicesNamedIn(sentence, context),
   );
+  const games = new Set(choices.map((it) => it.kind === "open" && it.game));
+  return games.size === 1 ? choices[0] : undefined;
 }
 
-/** The one game that a sentence names: "I think I'll try the adventure". */
-function choiceNamedIn(text: string, { catalog, wording }: TurnContext): MenuChoice | undefined {
-  const words = tokensOf(text, wording).map(({ word }) => word);
-  const said = ` ${words.join(" ")} `;
-  const [game, other] = catalog.offered.filter(
-    (it) => isListed(it) && namesOf(it, wording).some((name) => said.includes(` ${name} `)),
-  );
-  const isDenied = words.some((word) => wording.means(word, "words.not"));
-  return game && !other && !isDenied ? { kind: "open", game, level: undefined } : undefined;
+/** The games that a sentence names: "I think I'll try the adventure", "I will have number 1". */
+function choicesNamedIn(sentence: string, { catalog, wording }: TurnContext): MenuChoice[] {
+  const tokens = tokensOf(sentence, wording);
+  const isDenial = (word: string): boolean =>
+    wording.means(word, "words.not") || wording.means(word, "words.but");
+  if (tokens.some(({ word }) => isDenial(word))) return [];
+  const speller = new Speller(catalog.offered.flatMap((game) => namesOf(game, wording)));
+  const said = ` ${tokens.map(({ word }) => speller.correct(word)).join(" ")} `;
+  const numbers = tokens
+    .filter((_, at) => wording.means(tokens[at - 1]?.word ?? "", "words.number-lead"))
+    .map(({ number }) => Number(number));
+  const isNamed = (game: Game<unknown>): boolean =>
+    numbers.includes(catalog.games.indexOf(game) + 1) ||
+    namesOf(game, wording).some((name) => said.includes(` ${name} `));
+  return catalog.offered
+    .filter((game) => isListed(game) && isNamed(game))
+    .map((game) => ({ kind: "open", game, level: undefined }));
 }
 
 function choiceIn(text: string, context: TurnContext): MenuChoice | undefined {

@@ -99,13 +99,24 @@ function looseCost(typed: string, known: string): number {
 
 /** English spellings of one sound, and the one that stands for them all. */
 const SOUNDS: [RegExp, string][] = [
-  [/^w(?=r)|^k(?=n)|(?<=^w)h|t(?=ch)|(?<=[aeiou]ll|[aeiou]tt)e$/g, ""],
-  [/c(?=[eiy])/g, "s"],
+  [/^w(?=r)|^k(?=n)|(?<=^w)h|t(?=ch)|(?<=m)b$|(?<=s)t(?=en|le)|(?<=i)gh|ugh(?=t)/g, ""],
+  [/ough$/, "uf"],
+  [/ould/, "ud"],
+  [/ture/, "cher"],
+  [/^su(?=g|re)/, "shu"],
+  [/d?ge$/, "j"],
+  [/qu/g, "kw"],
+  [/x/g, "ks"],
+  [/c(?=[eiy])|z/g, "s"],
   [/ck|c(?!h)/g, "k"],
   [/ph/g, "f"],
-  [/ee|ea/g, "I"],
-  [/oo|ou/g, "U"],
-  [/(?<=[aeiouy].+)[aeou](?=[lnr]s?$)/g, "A"],
+  [/(?<=[aeiouy].*[^aeiou])le$/, "el"],
+  [/(?<=[aeiouy].*[^aeiou])[aeou]r$/, "a"],
+  [/(?<=[aeiouy].*[^aeiou])[aeou](?=[ln]s?$)/, "a"],
+  [/(?<=[aeiouy].*)e$(?<!ee)/, ""],
+  [/ai(?=[^aeiou])/g, "a"],
+  [/ee|ea|(?<!^)y/g, "i"],
+  [/oo|ou/g, "u"],
 ];
 
 function soundsAlike(typed: string, known: string): boolean {
@@ -114,7 +125,8 @@ function soundsAlike(typed: string, known: string): boolean {
   return startsAlike && soundOf(typed) === soundOf(known);
 }
 
-function soundOf(word: string): string {
+/** One spelling for all the words that sound alike. */
+export function soundOf(word: string): string {
   return withoutDoubles(SOUNDS.reduce((text, [from, to]) => text.replace(from, to), word));
 }
 

@@ -183,7 +183,7 @@ describe("guesses", () => {
 
   test.each([
     ["e | take cake", "eat ckae", "eat cake"],
-    ["e | take cake | w", "give cak to ada", "give cake to ada"],
+    ["e | take cake | w", "give cake to alba", "give cake to ada"],
     ["e", "paly dice", "play dice"],
     ["look", "should I pull the lever", "pull lever"],
   ])(

@@ -57,7 +57,8 @@ export function pronounsAfter(
   return {
     lastThings: things(nouns).length > 0 ? things(nouns) : state.lastThings,
     lastPerson:
-      [...nouns, ...seconds].find(({ kind }) => kind === "person")?.id ?? state.lastPerson,
+      [...nouns, ...seconds, ...namedIn(after, result.told)].find(({ kind }) => kind === "person")
+        ?.id ?? state.lastPerson,
     mentioned: [...mentioned].slice(0, MOST_MENTIONED),
   };
 }
@@ -89,11 +90,13 @@ export function openingAnswer(scope: Scope, words: string[]): "ok" | "no" | unde
     .replace(/^(, )+/, "");
   if (/^(nah|nope|no (thanks|i|,))\b/.test(said)) return "no";
   const isYes =
-    /^(yes|yeah?|yep|yup|ya|sure|fine\b|of course|(i (do )?believe )?it (sure )?is( ,| \.|$))/.test(
+    /^(yes|yeah?|yep|yup|ya|sure|fine\b|ok but i|of course|(i (do )?believe )?it (sure )?is( ,| \.|$))/.test(
       said,
     );
-  const isHedged = /\b(but|not|no|(?<!is )wh\w+|how|ask|tell|talk|(do|have|can) you)\b/.test(said);
-  return (isYes && !isHedged) || /\bbut (ok|fine|sure)( i will try)?$/.test(said)
+  const isHedged =
+    /\b((?<!^ok )but|not|no|(?<!is )wh\w+|how|ask|tell|talk|(do|have|can) you)\b/.test(said);
+  return (isYes && !isHedged) ||
+    /\b(but (ok|fine|sure)( i( will)? try)?|^if .* (yes|yeah))$/.test(said)
     ? "ok"
     : undefined;
 }

@@ -4,6 +4,7 @@
 import type { OfferedGame } from "../game";
 import { readNext } from "./parser/chain";
 import { type Lexicon, type Scope, scopeOf } from "./parser/scope";
+import { isRespelled } from "./parser/typos";
 import { DIRECTION_OF, keyWords, toWords } from "./parser/words";
 import { remembered } from "./remembered";
 import type { AdventureState } from "./state";
@@ -57,7 +58,7 @@ export function withCues(
   position: Position,
   step: { before?: AdventureState; told?: string[]; command?: string },
 ): AdventureState {
-  const { invited: _invited, noticed: _noticed, ...state } = position.state;
+  const { invited: _invited, noticed: _noticed, heardOf: heard, ...state } = position.state;
   const { before, told = [], command } = step;
   const hasStayed = before?.world.room === state.world.room;
   const isUnchanged = hasStayed && before.world.flags.join() === state.world.flags.join();
@@ -66,8 +67,12 @@ export function withCues(
   const fresh = [...told, ...roomTexts(position)].flatMap((text) => read(position, text).commands);
   const kept = isUnchanged ? (before.invited ?? []) : [];
   const invited = playable(position, union(hintedCommands(position), fresh), kept, command);
+  const heardOf = union(heard, roomsNamedIn(position, told)).filter(
+    (id) => !state.world.visited.includes(id),
+  );
   return {
     ...state,
+    ...(heardOf.length > 0 && { heardOf }),
     ...(invited.length > 0 && { invited }),
     ...(noticed.length > 0 && { noticed }),
   };
@@ -75,6 +80,13 @@ export function withCues(
 
 function union(some: string[] | undefined, others: string[]): string[] {
   return [...new Set([...(some ?? []), ...others])];
+}
+
+function roomsNamedIn(position: Position, texts: string[]): string[] {
+  if (texts.length === 0) return [];
+  const said = wordsOf(position, texts);
+  const rooms = [...position.storyIndex.rooms.values()];
+  return rooms.filter(({ name }) => said.includes(read(position, name).words)).map(({ id }) => id);
 }
 
 export function roomTexts(position: Position): string[] {
@@ -146,8 +158,8 @@ function playable(position: Position, fresh: string[], kept: string[], played?: 
 
 function meaningOf(scope: Scope, line: string): string | undefined {
   const words = toWords(line);
-  const { parse } = readNext(scope, words);
-  if (parse.guessed) return undefined;
+  const { parse, clause } = readNext(scope, words);
+  if (parse.guessed || isRespelled(scope, parse, clause, words)) return undefined;
   if (parse.kind === "act") return parse.command ?? spellAll(scope.storyIndex, parse.actions);
   // A verb alone, as in "SAY the number", leads to a question.
   return parse.kind === "reply" && parse.question && words.length === 1 ? line : undefined;

@@ -12,8 +12,9 @@ import { type CommandResult, guessNote, runMeta } from "./meta";
 import { wordsToPlay } from "./parser/answers";
 import { readNext } from "./parser/chain";
 import { namedAmong } from "./parser/nouns";
-import type { Meta, Parse, Puzzled } from "./parser/parse";
+import { guessedIf, type Meta, type Parse, type Puzzled } from "./parser/parse";
 import { type Scope, scopeOf } from "./parser/scope";
+import { isRespelled } from "./parser/typos";
 import { DIRECTION_OF, toWords } from "./parser/words";
 import { suggestion } from "./prompts";
 import { type Attempt, cameToNothing, isTalk, metaOf, stopsLine, weightiest } from "./small-talk";
@@ -100,7 +101,8 @@ function runClauses(start: Scope, line: string[]): CommandResult {
       (meta && meta === lastMeta);
     if (!isSaid && holdsBackLine(parse, played))
       return puzzled(start, amongCommands(parse, played, commandsIn(scope, words)));
-    const attempt = !isSaid && { before: scope, clause, parse, done: runParse(scope, parse) };
+    const meant = isRespelled(scope, parse, clause, line) ? guessedIf("typo", parse) : parse;
+    const attempt = !isSaid && { before: scope, clause, parse, done: runParse(scope, meant) };
     const isAlone = played.length + words.length === 0;
     if (!attempt || (!isAlone && cameToNothing(attempt, played.at(-1), isSequence))) {
       talk.push(parse);

@@ -1,8 +1,9 @@
 // Tells a line's talk from its commands. Talk is passed over beside a command, and answered alone.
 import type { CommandResult } from "./meta";
+import { hasRule } from "./parser/commands";
 import { namedAmong } from "./parser/nouns";
 import { firstAction, guessedIf, type Meta, type Parse } from "./parser/parse";
-import type { Scope } from "./parser/scope";
+import { isStoryVerb, type Scope } from "./parser/scope";
 import { GAP } from "./state";
 import { stockLine } from "./world/stock";
 import { isCarried, isShut, opennessOf } from "./world/world";
@@ -63,6 +64,8 @@ export function cameToNothing(
   if (parse.kind === "meta" || COMPASS_MOVE.test(done.command ?? "")) return false;
   if (parse.guessed) return !isSequence && (parse.guessed === "typo" || !done.ok);
   if (last?.told?.length && last.state.justDone?.isUndoable) return isRestated(attempt, last);
+  // "Free soup!" is no rescue.
+  if (isStoryVerb(before, firstAction(parse)?.verb) && !hasRule(before, parse)) return true;
   const named = namedAmong([...before.here, ...before.rooms, ...before.elsewhere], clause);
   const isVague = named.length === 0 || clause.includes("my");
   return isVague && done.understood && !done.ok && !done.told?.length;

@@ -72,6 +72,8 @@ export const AdventureStateSchema = v.object({
       isUndoable: v.boolean(),
     }),
   ),
+  /** Rooms that the story has named and the player has not been to. */
+  heardOf: v.optional(v.array(v.string())),
   /** What people have remarked on, each as `person flag`. */
   remarked: v.optional(v.array(v.string())),
 });

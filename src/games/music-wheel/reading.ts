@@ -34,7 +34,9 @@ export function wantsAnswer(text: string, wording: Wording): boolean {
 
 /** Being stumped is not giving up, which would lose the pair. */
 export function wantsHint(text: string, wording: Wording): boolean {
-  return asksForClue(text, wording) || wording.means(text, "words.stumped");
+  const asks = (part: string): true | undefined =>
+    asksForClue(part, wording) || wording.means(part, "words.stumped") || undefined;
+  return readAmongRemarks(text, asks, wording) ?? false;
 }
 
 /** The answer to "Begin?" and "Another?". The opening teaches 1, so 1 goes on working. */

@@ -46,10 +46,10 @@ export function askPair(
 
 export function answer(state: PairState, text: string, context: GameContext): Step<State> {
   const { wording } = context;
-  if (wantsHint(text, wording)) {
+  const semitones = readSemitones(text, wording);
+  if (semitones === undefined && wantsHint(text, wording)) {
     return { ...stepTo(state, messages.hint(state.pair, wording), context), command: "hint" };
   }
-  const semitones = readSemitones(text, wording);
   if (semitones === undefined || semitones > OCTAVE) {
     const why = readLevelChoice(text, wording) ? "finish-first" : "say-number";
     return explain(state, `music-wheel.${why}`, context);

@@ -167,6 +167,7 @@ export const core: typeof english = {
   "words.level-normal": wordList`normal, medio`,
   "words.level-hard": wordList`difícil`,
   "words.but": wordList`pero`,
+  "words.i-mean": wordList`quiero decir, quise decir`,
   "words.new-clause": wordList`yo, porque, pues, entonces`,
   "words.if": wordList`si, cuando, cómo, qué`,
   "words.please": wordList`por favor, porfavor, porfa, porfis, xfa`,

@@ -167,6 +167,7 @@ export const core: typeof english = {
   "words.level-normal": wordList`normal, moyen`,
   "words.level-hard": wordList`difficile, dur`,
   "words.but": wordList`mais`,
+  "words.i-mean": wordList`je veux dire, je voulais dire`,
   "words.new-clause": wordList`je, j'ai, donc, alors, c'est, car`,
   "words.if": wordList`si, quand, comment, pourquoi`,
   "words.please": wordList`s'il vous plaît, s'il te plaît, sil vous plaît, sil te plaît, svp, stp`,

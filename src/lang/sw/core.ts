@@ -163,6 +163,7 @@ export const core: typeof english = {
   "words.level-normal": wordList`wastani, kawaida`,
   "words.level-hard": wordList`ngumu, kigumu, vigumu`,
   "words.but": wordList`lakini`,
+  "words.i-mean": wordList`namaanisha, nilimaanisha`,
   "words.new-clause": wordList`basi, mimi, kwani`,
   "words.if": wordList`kama, ikiwa, vipi, nini`,
   "words.please": wordList`tafadhali, tafadhal`,

@@ -6,7 +6,7 @@ import { verbWord } from "./commands";
 import { idiomOf } from "./idioms";
 import { best, matches } from "./nouns";
 import { coreOf, tidy } from "./padding";
-import type { Scope } from "./scope";
+import { isNameWord, type Scope } from "./scope";
 import { DIRECTION_OF, PREPOSITIONS, splitAt, toWords, wordSet } from "./words";
 
 // A line may answer the last reply. If so, it stands for the command that it completes.
@@ -58,7 +58,10 @@ function pickReading(readings: string[], words: string[]): string[] | undefined 
 
 /** "The second one" is 2. Zero if the words are no number. */
 function numberAmong(words: string[], count: number): number {
-  const said = words.filter((word) => !AROUND_A_CHOICE.has(word)).join(" ");
+  const said = words
+    .filter((word) => !AROUND_A_CHOICE.has(word))
+    .join(" ")
+    .replace(/(?<=\w) 1$/, "");
   if (said === "" && words.includes("one")) return 1;
   const ordinal = said === "last" ? count : ORDINALS.indexOf(said) + 1;
   return readNumber(said.replace(/(?<=\d)(st|nd|rd|th)$/, "")) ?? ordinal;
@@ -83,7 +86,10 @@ function complete(scope: Scope, line: string, words: string[]): string[] | undef
     if (verbWord(scope, first) || DIRECTION_OF.has(first)) return undefined;
     if (readNext(scope, noun).parse.kind === "meta") return undefined;
   }
-  const filled = fill(line, noun);
+  const filled = fill(
+    line,
+    noun.slice(0, noun.findLastIndex((it) => isNameWord(scope, it)) + 1 || undefined),
+  );
   return isCommand(scope, filled) || !isCommand(scope, words) ? filled : undefined;
 }
 

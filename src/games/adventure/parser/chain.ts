@@ -5,10 +5,20 @@
 // clause is talk, or is puzzled over and given its likeliest readings.
 import { firstClause, trimmed } from "./clauses";
 import { isVerb } from "./commands";
+import { placesAmong } from "./directions";
 import { readExactly } from "./exact";
 import { idiomOf } from "./idioms";
 import { coreOf, isLike, leadInLength, tidy } from "./padding";
-import { act, asTalk, firstAction, fromIdiom, guessedIf, type Parse, walkTo } from "./parse";
+import {
+  act,
+  asTalk,
+  firstAction,
+  fromIdiom,
+  guessedIf,
+  isUnderstood,
+  type Parse,
+  walkTo,
+} from "./parse";
 import { readClause } from "./remarks";
 import { isNameWord, type Scope } from "./scope";
 import { addressee, speakTo } from "./speech";
@@ -92,14 +102,23 @@ function isCalledOut(scope: Scope, sentence: string[], at: number, after: string
   if (isGreeted || (leadInLength(sentence) >= at && !(last && isGrammar(last))))
     return !SPOKEN_OF.test(after.join(" "));
   const endsSpeech = /^(,|it|you|go|ok|here|there|this|wrong)$/.test(last);
-  return (after[0] ?? ",") === "," && (endsSpeech || (at > 2 && isNameWord(scope, last)));
+  const isAsked =
+    sentence.some((word) => /^your?$/.test(word)) &&
+    !isGrammar(last) &&
+    (!isVerb(scope, last) || sentence[at - 2] === "your");
+  return (
+    (after[0] ?? ",") === "," && (endsSpeech || isAsked || (at > 2 && isNameWord(scope, last)))
+  );
 }
 
 /** "Go and ask Mabel" and "run back and tell Mabel" walk to her first, however far she is. */
 function walkFirst(scope: Scope, next: Next, words: string[]): Next {
   const { parse, clause, rest } = next;
   const isBack = parse.kind === "act" && parse.command === "go back" && rest.length > 0;
-  const deed = isBack ? readExactly(scope, firstClause(scope, rest)[0]) : parse;
+  const [errand] = isBack ? firstClause(scope, rest) : [];
+  const deed = errand ? readExactly(scope, errand) : parse;
+  const [room] = errand && !isUnderstood(deed) ? placesAmong(scope, ["to", ...errand]) : [];
+  if (room) return { parse: walkTo(room), clause, rest };
   if (deed?.kind !== "reply" || !deed.room) return next;
   if (!isBack && !deed.isErrand && !isLike(clause, /^(go|going|back|off|come) /)) return next;
   const walk = guessedIf(deed.guessed && "doubt", walkTo(deed.room));

@@ -12,7 +12,7 @@ import { ARTICLES, anyOf, DIRECTION_OF, isGrammar, SEPARATORS, splitAt } from ".
 const NEW_THOUGHT = new RegExp(
   `^${anyOf(`(i|we)(?! (go|get|come)\\b)|s?he|they|you (never|know)|its|(can|could|shall|may) (i|we)
     (it|that|this|there) (is|was|will|might|looks)|might (be|help|come|as)|hope|wh(y|at|o|en|ile)|how|thanks|time to
-    if|like|as|without`)} \\w`,
+    if|like|as|without|where (is|can)|(that|which) (i|we|you|s?he)`)} \\w`,
 );
 
 /** These open a thought whatever came before them. */
@@ -20,7 +20,7 @@ const FRESH_START = /^(so|but|ok|now|let|because|since|before) \w/;
 
 /** What follows these is reported, supposed or denied, and so is no command. */
 const GOVERNING =
-  /\b(if|whether|wonder|never|no way|said|thought|wish|hope|not (think|sure|know|want)|ask|tell|say|so (that|the|you))\b|\b(when|while|before|because|since|as|not)$/;
+  /\b(if|whether|wonder|never|no way|said|thought|wish|hope|not (think|sure|know|want)|(ask|tell|say)(ing)?|so (that|the|you))\b|\b(when|while|before|because|since|as|not)$/;
 
 const TWO_MOVES = /^(([nsewud]|[ns][ew]|north|south|east|west)( |$)){2}$/;
 
@@ -68,7 +68,7 @@ function beginsThought(scope: Scope, head: string[], tail: string[], hasVerb: bo
   // A verb begins a command if it has no subject and does have an object.
   const hasSubject = isGrammar(before)
     ? !/^(it|them|here|there|yet)$/.test(before)
-    : head.at(-2) === "the" && !hasVerb;
+    : head.at(-2) === "the" && !hasVerb && after !== "it";
   const hasObject =
     isGrammar(after) || after === "going" || isNameWord(scope, after) || DIRECTION_OF.has(after);
   return !hasSubject && hasObject && !SEPARATORS.has(after) && !head.slice(-3).includes("a");

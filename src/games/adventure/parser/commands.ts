@@ -1,3 +1,4 @@
+import { rootsOf } from "../../../lang/en/spelling";
 import { triggersOf, triggersOn } from "../world/rules";
 import { readFind, readMovement } from "./directions";
 import { isIdiom } from "./idioms";
@@ -26,10 +27,8 @@ export function isVerb({ lexicon }: Scope, word = ""): boolean {
 /** The verb that a word is, or is a form of: "opening", "grabbed", "takes". */
 export function verbWord({ lexicon }: Scope, word: string): string | undefined {
   if (lexicon.verbWords.has(word)) return word;
-  const root = word.replace(/(ing|in|ed|es|s)$/, "");
-  if (root === word || /^(sound|look|feel|smell)s$/.test(word)) return undefined;
-  const forms = [`${root}e`, root, root.replace(/(.)\1$/, "$1")];
-  return forms.find((form) => form.length > 1 && lexicon.verbWords.has(form));
+  if (/^(sound|look|feel|smell)s$/.test(word)) return undefined;
+  return rootsOf(word).find((root) => lexicon.verbWords.has(root));
 }
 
 /** The verbs that one word may mean. */

@@ -45,13 +45,13 @@ export function readExactly(scope: Scope, words: string[]): Parse | undefined {
   if (isDeed && isLike(words, STATEMENT) && !isLike(words, ASKING_LEAVE)) return undefined;
   if (!isUnderstood(parse) && mayBeMisspelled(scope, words, parse))
     parse = respelled(scope, words) ?? parse;
-  return parse?.kind === "act" && WONDERING.test(words.join(" "))
+  return parse && parse.kind !== "meta" && WONDERING.test(words.join(" "))
     ? guessedIf("doubt", parse)
     : parse;
 }
 
 function mayBeMisspelled(scope: Scope, words: string[], attempt: Parse | undefined): boolean {
-  const isExclaimed = words.length === 1 && scope.said.length > 0;
+  const isExclaimed = coreOf(words).length === 1 && scope.said.length > 0;
   return !isExclaimed && coreOf(words).length <= MOST_WORDS && !(!attempt && isLike(words, REMARK));
 }
 

@@ -15,7 +15,7 @@ const PHRASES = {
     (you are|your|game) on|(its a )?deal|(deal|count) me in|bring it on|go (for it|on then)|give it a (go|try|shot)
     do not mind if i do|i am (in|game|ready|down|up for it)|bet|say less|(challenge )?accept(ed)?|(let us |i will )?do (it|this)`,
   ok: `((ok|all right|fine|right|(i )?will( do)?|sounds (good|great|fun)|got it|gotcha|on it) ?){1,3}
-    i (get it|see)|.*(will|can|to) help|fair( enough)?|no (problem|worries)`,
+    i (get it|see)|.*(will|can|to) help( you)?|i (will )?try|fair( enough)?|no (problem|worries)`,
   no: `(no+|nah+|nope|no way|no wait|not (right|now|yet|today|really).*|later|(i will )pass|i am good)( thanks)?
     hold on|hang on|never mind|(forget|leave) it|nothing|neither|none|jk|kidding`,
   oops: "w?h?oops|(cancel|scratch) that|my (bad|mistake)|did not mean (to|that|it).*|wrong way",
@@ -37,7 +37,7 @@ const KEYWORDS = {
   map: "map|(which|what) places|^places|where (have i|i have) been",
   score: "score|points|progress|status|stats|how (am i doing|did i do|far)|(am|did) i win(ning)?",
   inventory: `inventory|(my|check) (pockets?|bag|backpack|items|stuff|things)|^(pockets?|bag|stuff)$
-    (am i|i am) (carrying|holding)|(do i have|have i got)(?! to)|what (\\w+ )?i (have|got)(?! to)`,
+    (am i|i am) (carrying|holding)|(do i have|have i got)(?! to)|did i (get|take|pick)|what (\\w+ )?i (have|got)(?! to)`,
   exits: "exits?|ways? out|directions?|which ways?|where (else )?(can|do) (i|we) go|where to$",
   hint: `hints?|clues?|tips?|nudge|stuck|lost|give up|solution|solve|ideas?|advice|now what
     what (now|next|else|is next|to do)|where (now|next)|(supposed|meant) to|^(i )?do not know|not sure
@@ -95,7 +95,8 @@ export const REPHRASINGS = Object.entries({
   "$2 $1": "giv(?:e|ing) (.+) a (?:\\w+ ){0,2}(\\w+)",
   "look $1$2": `(?:have |take |get )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
     ${PEEK}(?: more| close| again| back| up| down)? ((?:at|in|into|inside|under|behind|through|down) .+)`,
-  "search $1": "(?:what is|(?:is there )?anything) (?:hidden )?(?:in|inside|under|behind) (.+)",
+  "search $1":
+    "(?:what is(?: that)?|(?:is there |there is )?(?:anything|someone)) (?:\\w+ ){0,2}(?:in|inside|under|behind|down) (.+)",
   "read $1$2":
     "(?:read |see )?what (?:does |do |is )?(.+) say(?:s|ing)?|(?:read )?what (?:is written|does it say|it says) on (.+)",
   "examine $1$2": `what (?:does|do) (.+) (?:look like|do)
@@ -108,10 +109,11 @@ export const REPHRASINGS = Object.entries({
   "take all": "(take|get|grab) (it all|them all|the lot)",
   "drop $1": "(?:put|place|set|leave|throw) (.+?) (?:down )?on the (?:floor|ground)",
   "talk $1$2":
-    "(?:say (?:hi|hello|hey|thanks|bye)|have a (?:word|yarn))( \\w+ .+)?|(?:help|hi|hello|hey|morning|evening) (.+)",
+    "(?:say (?:hi|hello|hey|thanks|bye)|have a (?:word|yarn))( \\w+ .+)?|(?:help|hi|hello|hey|morning|evening|thank(?! you)) (.+)",
   "give $1$2": "here (?:is|are) (.+)|(.+) is yours",
   "give it": "t?here you (go|are)|here it is|(its )?(all )?yours",
   "use $1": "(?:in (?:goes|with)|have a (?:go|try|bash) (?:on|at|with)) (.+)",
+  "eat $1": "have a (?:spoonful|taste|bowl) of (.+)",
   "ring $1": "make (.+) ring",
   "show $2 to $1": "let (?!me|us)(.+?) (?:see|look at|read) (.+)",
   "climb $1": "use (.+?) to (?:get|go|climb) up(?: there)?",
@@ -130,7 +132,7 @@ export const REMARK = new RegExp(
 );
 
 export const QUESTION =
-  /^(wh(at|o|ose|ere|y|en|ich)|how|is|are|was|were|does|did|has|any\w*|tell me|seen|got a|(do|have|can|could|will|would|should|got) (you|i|we|any\w*))\b/;
+  /^(wh(at|atever|o|ose|ere|y|en|ich)|how|is|are|was|were|does|did|has|any\w*|tell me|seen|got a|(do|have|can|could|will|would|should|got) (you|i|we|any\w*))\b/;
 
 export const ASKING_LEAVE = /^(can|could|may|might|shall|should|will|would) (i|we|you)\b/;
 

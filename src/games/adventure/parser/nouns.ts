@@ -172,7 +172,8 @@ function findIt(scope: Scope, word: string, slot: Slot): Found {
   const candidates = narrow(others, ({ name }) => isPlural === (stem(name) !== name));
   const [latest] = candidates;
   if (!latest) return { problem: askForRest(scope, slot.before) };
-  if (verbOf(scope, slot.verb)?.passive && slot.verb !== "show") return { things: [latest] };
+  if (verbOf(scope, slot.verb)?.passive && !/^(show|listen)$/.test(slot.verb))
+    return { things: [latest] };
   const ruled = candidates.find(
     ({ id }) =>
       second && triggersOf(scope, slot.verb).some((it) => it.noun === id && it.second === second),

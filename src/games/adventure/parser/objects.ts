@@ -76,12 +76,13 @@ function split(scope: Scope, verb: string, words: string[]): Split {
     return (isPreposition(word) || word === own) && !EXCEPT.has(words[index - 1] ?? "");
   });
   if (parts[1] !== undefined || !/^(give|show|feed|throw)$/.test(verb)) return parts;
-  if (matches(scope.here, words).length > 0) return parts;
+  const isToPronoun = /^(him|her|them|you)$/.test(words[0] ?? "");
+  if (matches(scope.here, words)[0] && !(isToPronoun && ARTICLES.has(words[1] ?? ""))) return parts;
   // "give mabel the coin"
   const [, gift = []] = addressee(scope, words) ?? [];
   const article = words.findLastIndex((word) => ARTICLES.has(word));
   const named = article > 0 ? article : words.length - gift.length;
-  const at = /^(him|her|them)$/.test(words[0] ?? "") ? 1 : named;
+  const at = isToPronoun ? 1 : named;
   const [who, what] = [words.slice(0, at), words.slice(at)];
   if (what.length === 0) return parts;
   return verb === "feed" ? [who, "with", what] : [what, "to", who];

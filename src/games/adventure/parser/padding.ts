@@ -1,7 +1,8 @@
 import { politeWords, spellingsOf } from "../../../lang/politeness";
 import { ENGLISH_WORDING } from "../../../lang/wording";
+import { idiomOf } from "./idioms";
 import { isNameWord, isStoryWord, type Scope } from "./scope";
-import { anyOf, SHORTHAND, wordSet } from "./words";
+import { anyOf, DIRECTION_OF, SHORTHAND, wordSet } from "./words";
 
 // What people put around a command: shorthand, manners, adverbs and lead-ins.
 
@@ -10,7 +11,7 @@ const BETWEEN_WORDS = new Map(Object.entries({ 2: "to", 4: "for", u: "you", w: "
 const BEFORE_A_DIRECTION = wordSet("go walk run head move then and , . n s e w u d");
 
 const FILLERS = wordSet(`${politeWords(ENGLISH_WORDING).join(" ")} just maybe perhaps very quick
-  closer though also stupid damn darn bloody freaking fucking silly sir madam maam mate buddy
+  closer though also stupid damn darn bloody freaking fucking silly sir madam maam mate buddy hun babe mama
   pal instead already else lowkey kinda asap aswell only loud hard even much super fast ig prob gosh`);
 const ADVERB = /...[^fp]ly$/;
 
@@ -26,7 +27,7 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\b(in|out|up|down|off|over|back) (i|we) go\b/g, "go $1"],
   [/\bleave ((\w+ ){1,2})(alone|be|for now)\b|\b(?<!not )forget(?= the)/g, "not $1"],
   [
-    /(?<=do not )(you dare|ever)|(?<=\b(it|them) )back(?= up\b)|\b(all the way|right away|at once|on earth)\b/g,
+    /(?<=do not )(you dare|ever)|(?<=\b(it|them) )back(?= up\b)|\b(all the way|(right|straight) away|at once|on earth)\b/g,
     "",
   ],
   [/\b(my|old) (dear|friend|love|chap|boy|girl)\b|\bdear\b/g, ""],
@@ -55,12 +56,23 @@ export function tidy(scope: Scope, line: string[]): string[] {
 }
 
 function spelledOut(scope: Scope, words: string[], at: number): string | [] {
-  const word = unstretched(scope, words[at] ?? "");
+  const word = corrected(scope, unstretched(scope, words[at] ?? ""));
   const full = INTERJECTION.test(word) ? "," : (SHORTHAND.get(word) ?? betweenWords(words, at));
   if (full && !isNameWord(scope, word)) return full;
   if (/^(mr|mister)$/.test(word) && isNameWord(scope, words[at + 1] ?? "")) return [];
   const isAdverb = ADVERB.test(word) && words[at - 1] !== "how";
   return (FILLERS.has(word) || isAdverb) && !isStoryWord(scope.lexicon, word) ? [] : word;
+}
+
+/** What the player has not met is never taken to be meant. Slang is left as it is. */
+export function corrected(scope: Scope, word: string): string {
+  const { speller, commonWords } = scope.lexicon;
+  const isSlang = (): boolean =>
+    FILLERS.has(word) || INTERJECTION.test(word) || !!idiomOf(word) || LEAD_IN.test(`${word} `);
+  const meant = speller.correct(word, (it) => commonWords.has(it) || isNameWord(scope, it));
+  return meant === word || SHORTHAND.has(word) || DIRECTION_OF.has(word) || isSlang()
+    ? word
+    : meant;
 }
 
 /** "Yesss" is "yes", though "off" is not "of". */
@@ -92,7 +104,7 @@ const LEAD_IN = new RegExp(
     (hang|hold) on|sorry|excuse me|hey|hi|hello|yo|thanks|thank you|oops
     never mind|brb|like|bet|(of )?course|fair( enough)?|can|could|may|might|shall|should|will|would|must
     i (said|meant?)|i|we|you|let (us|me)|ready to|(its )?time (i|we) (was|were)|come on(?! up| down)
-    think|guess|suppose|reckon|wonder( if)?|(had )?better|best
+    think|guess|suppose|reckon|believe|expect|wonder( if| whether)?|(had )?better|best
     as well|rather|quite|(am|are)(?= \\w+ing\\b| off| back to| outta)|do(?= (i|we|you|tell|want)\\b)|mind if|help me
     (how|what) about|what (happens )?if|how( to)?|see if|(remind|tell|show) me(?= wh| how)|know(?= wh)
     (go( ahead)?|come|try|stop|turn around|stand \\w+|\\w+ over) and
@@ -102,7 +114,7 @@ const LEAD_IN = new RegExp(
 const TAIL = new RegExp(
   ` ${anyOf(`(right |for )?now|thanks|thank you|ok|then|too|as well|first|next|again|(some |once )?more
     (for )?(a (little )?)?(bit|little|sec|moment|while)|up close|i (guess|think|suppose|reckon)|it is|(i|we) (go|get)|for sure
-    sounds (good|fun)|on (my|the) way( \\w+)?|real|along|time|for me|with (me|you|us|it)
+    sounds (good|fun)|on (my|the) way( \\w+)?|real|along|where (you are|s?he is)|an inch|a muscle|time|for me|with (me|you|us|it)
     (over |right |in |from |around )?t?here
     here (i|we) come|or (something|what|not?|nah)|(do|can|will|should|is|was|would|have) not (i|we|it|s?he|they)`)}$`,
 );

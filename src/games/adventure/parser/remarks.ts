@@ -26,10 +26,12 @@ const WEAK_KEYWORDS = /^(hint|help|look|chatter|amused|sympathy)$/;
 export function readClause(scope: Scope, words: string[]): Parse {
   const attempt = readExactly(scope, words);
   const isQuestion = isLike(words, QUESTION) && !(attempt && isLike(words, ASKING_LEAVE));
-  const isTheirs = isQuestion && isForPerson(scope, words);
+  const isTheirs = isQuestion && isForPerson(scope, words, attempt);
   // "Any tips" is no misspelling, and "how do I play" starts no game.
   const isWeak = (attempt?.isUnfinished || attempt?.guessed) && !hasRule(scope, attempt);
   const hasKeyword = (): boolean => keywordIn(words.join(" ")) !== undefined;
+  const isToSomeone = attempt?.isUnfinished && words.length > 1 && calledOn(scope, []);
+  if (isToSomeone) return asTalk(speakTo(scope, isToSomeone, words));
   if (isUnderstood(attempt) && !isTheirs && !(isWeak && hasKeyword())) return attempt;
 
   const isIdle =
@@ -44,12 +46,15 @@ export function readClause(scope: Scope, words: string[]): Parse {
   );
 }
 
-/** "Where is the jail, Mabel?" is hers to answer, if she can. */
-function isForPerson(scope: Scope, words: string[]): boolean {
+/** "Where is the jail, Mabel?" is hers to answer, if she can. So is a question about what is elsewhere. */
+function isForPerson(scope: Scope, words: string[], attempt: Parse | undefined): boolean {
   if (words.join(" ") === "who are you") return !!calledOn(scope, []);
-  const person = calledOn(scope, []) ?? (words.includes("you") ? listener(scope) : undefined);
+  const isOpen = words.includes("you") || (attempt?.kind === "reply" && words.includes("about"));
+  const person = calledOn(scope, []) ?? (isOpen ? listener(scope) : undefined);
   return (
-    !!person && !/\b(say|written)\b/.test(words.join(" ")) && !!findTopic(scope, person, words)
+    !!person &&
+    !/\b(say|saying|written)\b/.test(words.join(" ")) &&
+    !!findTopic(scope, person, words)
   );
 }
 
@@ -113,6 +118,9 @@ function puzzleOver(scope: Scope, words: string[], attempt?: Parse): Parse {
     /\b(your|me(?! \w+$))\b|wish/.test(text) ||
     (!attempt && !!calledOn({ ...scope, said: [] }, words));
   if (attempt?.kind === "puzzled") {
+    // "..., holding on to the banister" and "... and fetch him home" only say how and why.
+    if (/^\w+ing |^\w+ (him|her|them|you) /.test(core.join(" ")) && !readings[0])
+      return asTalk(attempt);
     const isTalk = isPersonal || (!readings[0] && core.length > 2);
     return { ...attempt, readings, isAside: isTalk && !attempt.isAbsent };
   }
@@ -150,6 +158,7 @@ function readingsOf(scope: Scope, words: string[], isOrder: boolean): string[] {
   );
   const changes = (action: Action): boolean =>
     perform(scope.storyIndex, scope.world, action).world !== scope.world;
+  const isApt = (action: Action): boolean => first?.portable || hasRule(scope, act(action));
   const ways = words.filter(
     (word) => DIRECTION_OF.has(word) && word.length > 3 && !isGrammar(word),
   );
@@ -157,7 +166,7 @@ function readingsOf(scope: Scope, words: string[], isOrder: boolean): string[] {
   const actions = [
     ...ruledDeeds(scope, words, others).slice(0, 1),
     ...(tool && use.second && changes(use) ? [use] : []),
-    ...(isOrder && first && verb ? [{ verb, noun: first.id }] : []),
+    ...(isOrder && first && verb ? [{ verb, noun: first.id }].filter(isApt) : []),
     ...ways.map((word) => ({ verb: "go", noun: DIRECTION_OF.get(word) })),
     ...placesAmong(scope, words).map((noun) => ({ verb: "goto", noun })),
     ...(isOrder && first

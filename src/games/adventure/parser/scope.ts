@@ -1,4 +1,6 @@
 import { SYNONYMS } from "../../../lang/en/room-words";
+import { EVERYDAY_WORDS } from "../../../lang/en/spelling";
+import { Speller } from "../../../lang/spelling";
 import type { AdventureState } from "../state";
 import type { Entity } from "../story/entities";
 import type { IndexedRoom, StoryIndex } from "../story/story-index";
@@ -37,6 +39,10 @@ export interface Lexicon {
   storyWords: Set<string>;
   /** The first words of all verbs. */
   verbWords: Set<string>;
+  /** The words of every name and topic, and the words that anyone may use. */
+  nameWords: Set<string>;
+  commonWords: Set<string>;
+  speller: Speller;
 }
 
 export function lexiconOf(storyIndex: StoryIndex): Lexicon {
@@ -56,10 +62,17 @@ export function lexiconOf(storyIndex: StoryIndex): Lexicon {
     ]),
   );
   const verbs = verbsByPhrase(Object.entries(SYNONYMS), new Map(custom));
+  const topics = new Map(people.map((it) => [it.id, topicsOf(storyIndex, it, namesFor)]));
+  const names = [...entities.values(), ...rooms.values(), ...[...topics.values()].flat()];
+  const nameWords = new Set(names.flatMap(({ words }) => [...words]));
+  const commonWords = new Set([...EVERYDAY_WORDS, ...[...verbs.keys()].join(" ").split(" ")]);
   return {
     entities,
     rooms,
-    topics: new Map(people.map((person) => [person.id, topicsOf(storyIndex, person, namesFor)])),
+    topics,
+    nameWords,
+    commonWords,
+    speller: new Speller([...commonWords, ...nameWords]),
     signposts: new Map(places.map((room) => [room.id, signpostsOf(room, rooms)])),
     verbs,
     storyWords: firstWords(custom),
@@ -69,9 +82,7 @@ export function lexiconOf(storyIndex: StoryIndex): Lexicon {
 
 /** Whether the story has the word in one of its own verbs, names or topics. */
 export function isStoryWord(lexicon: Lexicon, word: string): boolean {
-  const topics = [...lexicon.topics.values()].flat();
-  const names = [...lexicon.entities.values(), ...lexicon.rooms.values(), ...topics];
-  return lexicon.storyWords.has(word) || names.some(({ words }) => words.has(word));
+  return lexicon.storyWords.has(word) || lexicon.nameWords.has(word);
 }
 
 function namesOf(id: string, names: string[]): Names {
@@ -135,7 +146,7 @@ export interface Scope extends Situation {
   here: Names[];
   /** Things and people seen before, and not in view now. */
   elsewhere: Names[];
-  /** Rooms visited, and their neighbours that the player has been told of or can walk into. */
+  /** Rooms visited or heard of, and neighbours that the player has been told of or can walk into. */
   rooms: Names[];
   /** The talk that has led up to this clause, which IT, HER and THERE may refer to. */
   said: string[];
@@ -150,7 +161,8 @@ export function scopeOf(storyIndex: StoryIndex, lexicon: Lexicon, state: Adventu
   const here = visible.flatMap(({ id }) => lexicon.entities.get(id) ?? []);
   const absent = state.seen.filter((id) => !ids.has(id));
   const elsewhere = absent.flatMap((id) => lexicon.entities.get(id) ?? []);
-  const rooms = [...knownRooms(situation, lexicon)].flatMap((id) => lexicon.rooms.get(id) ?? []);
+  const known = new Set([...knownRooms(situation, lexicon), ...(state.heardOf ?? [])]);
+  const rooms = [...known].flatMap((id) => lexicon.rooms.get(id) ?? []);
   return { ...situation, lexicon, state, visible, here, elsewhere, rooms, said: [] };
 }
 

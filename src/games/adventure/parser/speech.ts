@@ -1,3 +1,4 @@
+import { rootsOf } from "../../../lang/en/spelling";
 import { numberAt } from "../../../lang/numbers";
 import { correctTypo } from "../../../text/typos";
 import type { Entity } from "../story/entities";
@@ -90,7 +91,8 @@ export function speakTo(scope: Scope, person: Entity, said: string[], verb = "ta
   const [thing] = best(matches(known, named));
   const names = known.find(({ id }) => id === thing?.id);
   const near = names && (findTopic(scope, person, names.exact.split(" ")) ?? names);
-  if (!near && verb !== "ask" && !QUESTION.test(said.join(" ")))
+  const isAsked = verb === "ask" && !/^(that|i|we|the|it) /.test(said.join(" "));
+  if (!near && !isAsked && !QUESTION.test(said.join(" ")))
     return act({ verb: "talk", noun: person.id });
   // The empty topic gets the person's shrug, even if the words happen to be an unseen thing's id.
   return asking(near ?? { id: "", exact: shortened(subject) });
@@ -113,7 +115,10 @@ export function findTopic(scope: Scope, person: Entity, words: string[]): Names 
   const it = isIt ? thingsAmong(scope, ["it"]).flatMap(({ name }) => toWords(name)) : undefined;
   const topics = scope.lexicon.topics.get(person.id) ?? [];
   const said = it ?? words.slice(Number(words[0] === "well" && words.length > 1));
-  const keys = keyWords(said.map((word) => mended(word, topics)));
+  const isTopical = (word: string): boolean => topics.some((it) => it.words.has(word));
+  const keys = keyWords(said).map(
+    (word) => [word, ...rootsOf(word)].find(isTopical) ?? mended(word, topics),
+  );
   const line = ` ${keys.join(" ")} `;
   const fitOf = (phrase: string[], index: number): number => {
     if (line.includes(` ${phrase.join(" ")} `)) return phrase.length + (index === 0 ? 0.1 : 0);

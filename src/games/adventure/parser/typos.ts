@@ -1,8 +1,8 @@
 // The other ways to spell a clause, for when it is no command as written.
 import { correctTypo, type Tolerance } from "../../../text/typos";
-import { verbWord } from "./commands";
-import { coreOf } from "./padding";
-import type { Guess } from "./parse";
+import { isVerb, verbWord } from "./commands";
+import { coreOf, corrected } from "./padding";
+import { firstAction, type Guess, type Parse } from "./parse";
 import { isNameWord, peopleIn, type Scope } from "./scope";
 import { DIRECTION_OF, isGrammar, stem, toWords, wordSet } from "./words";
 
@@ -15,6 +15,15 @@ const SLIPS: Tolerance[] = ["sound", "one key", "one edit"];
 interface Spelling {
   words: string[];
   guess: Guess;
+}
+
+/** Whether a verb or a name in a command was typed otherwise. */
+export function isRespelled(scope: Scope, parse: Parse, clause: string[], line: string[]): boolean {
+  if (/^(ask|talk)$/.test(firstAction(parse)?.verb ?? "talk")) return false;
+  return line
+    .map((word) => corrected(scope, word))
+    .filter((word) => clause.includes(word) && !line.includes(word))
+    .some((word) => isVerb(scope, word) || isNameWord(scope, word));
 }
 
 /** Each doubtful word respelled alone, and then all of them together. */
