@@ -1,11 +1,11 @@
-// Puts right the English that is spelled by sound or with its vowels left out:
+// Puts right the English that is spelled by sound, shortened or mistyped:
 //
 //   const speller = new Speller(["cross", "down", "bridge"]);
 //   ["crosin", "dwn", "brij"].map((word) => speller.correct(word));   // crossing, down, bridge
 //
 // A real word is never changed, so "crass" does not become "cross".
 import { distance } from "fastest-levenshtein";
-import { soundOf } from "../text/typos";
+import { correctTypo, soundOf } from "../text/typos";
 import COMMON from "./en/common-words.json";
 import { EVERYDAY_WORDS, rootsOf } from "./en/spelling";
 import { ENGLISH } from "./packs";
@@ -16,6 +16,8 @@ const COMMON_WORDS = new Set(COMMON.words.split(" "));
 function isCommonWord(word: string): boolean {
   return [word, ...rootsOf(word)].some((it) => COMMON_WORDS.has(it));
 }
+
+const SHORT_WORDS = ["the", "and", "you"];
 
 const NO_MATCH = Number.POSITIVE_INFINITY;
 
@@ -39,11 +41,18 @@ export class Speller {
     const whole = this.nearest(word, mayBeMeant);
     const [, root = "", ending] = /^(.{4,})(ing?|s)$/.exec(word) ?? [];
     const inflected = whole || !root ? undefined : this.nearest(root, mayBeMeant);
-    return whole ?? (inflected ? inflected + (ending === "s" ? "s" : "ing") : word);
+    if (inflected) return inflected + (ending === "s" ? "s" : "ing");
+    const known = whole ?? this.slipOf(word);
+    return known && mayBeMeant(known) ? known : word;
   }
 
   private isWord(word: string): boolean {
     return isCommonWord(word) || [word, ...rootsOf(word)].some((it) => this.known.has(it));
+  }
+
+  /** A word of three letters is one key away from too many others. */
+  private slipOf(typed: string): string | undefined {
+    return correctTypo(typed, typed.length < 4 ? SHORT_WORDS : this.known, "one key");
   }
 
   private nearest(typed: string, mayBeMeant: (known: string) => boolean): string | undefined {

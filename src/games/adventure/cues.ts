@@ -4,7 +4,7 @@
 import type { OfferedGame } from "../game";
 import { readNext } from "./parser/chain";
 import { type Lexicon, type Scope, scopeOf } from "./parser/scope";
-import { isRespelled } from "./parser/typos";
+import { respellingIn } from "./parser/typos";
 import { DIRECTION_OF, keyWords, toWords } from "./parser/words";
 import { remembered } from "./remembered";
 import type { AdventureState } from "./state";
@@ -159,7 +159,7 @@ function playable(position: Position, fresh: string[], kept: string[], played?: 
 function meaningOf(scope: Scope, line: string): string | undefined {
   const words = toWords(line);
   const { parse, clause } = readNext(scope, words);
-  if (parse.guessed || isRespelled(scope, parse, clause, words)) return undefined;
+  if (parse.guessed || respellingIn(scope, parse, clause, words)) return undefined;
   if (parse.kind === "act") return parse.command ?? spellAll(scope.storyIndex, parse.actions);
   // A verb alone, as in "SAY the number", leads to a question.
   return parse.kind === "reply" && parse.question && words.length === 1 ? line : undefined;

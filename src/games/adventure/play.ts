@@ -14,7 +14,7 @@ import { readNext } from "./parser/chain";
 import { namedAmong } from "./parser/nouns";
 import { guessedIf, type Meta, type Parse, type Puzzled } from "./parser/parse";
 import { type Scope, scopeOf } from "./parser/scope";
-import { isRespelled } from "./parser/typos";
+import { respellingIn } from "./parser/typos";
 import { DIRECTION_OF, toWords } from "./parser/words";
 import { suggestion } from "./prompts";
 import { type Attempt, cameToNothing, isTalk, metaOf, stopsLine, weightiest } from "./small-talk";
@@ -101,7 +101,7 @@ function runClauses(start: Scope, line: string[]): CommandResult {
       (meta && meta === lastMeta);
     if (!isSaid && holdsBackLine(parse, played))
       return puzzled(start, amongCommands(parse, played, commandsIn(scope, words)));
-    const meant = isRespelled(scope, parse, clause, line) ? guessedIf("typo", parse) : parse;
+    const meant = guessedIf(respellingIn(scope, parse, clause, line), parse);
     const attempt = !isSaid && { before: scope, clause, parse, done: runParse(scope, meant) };
     const isAlone = played.length + words.length === 0;
     if (!attempt || (!isAlone && cameToNothing(attempt, played.at(-1), isSequence))) {

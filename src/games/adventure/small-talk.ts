@@ -55,7 +55,7 @@ export function cameToNothing(
   last: CommandResult | undefined,
   isSequence: boolean,
 ): boolean {
-  const { before, clause, parse, done } = attempt;
+  const { before, parse, done } = attempt;
   // "Go east and let myself out" is one step.
   if (done.command === "go out" && COMPASS_MOVE.test(last?.command ?? "")) return true;
   if (last && isBesideTheStory(attempt)) return true;
@@ -64,7 +64,11 @@ export function cameToNothing(
   if (parse.kind === "meta" || COMPASS_MOVE.test(done.command ?? "")) return false;
   if (parse.guessed) return !isSequence && (parse.guessed === "typo" || !done.ok);
   if (last?.told?.length && last.state.justDone?.isUndoable) return isRestated(attempt, last);
-  // "Free soup!" is no rescue.
+  return isFigureOfSpeech(attempt);
+}
+
+/** "Free soup!" is no rescue, since the story has no rule for one, and "down I get" takes nothing. */
+function isFigureOfSpeech({ before, clause, parse, done }: Attempt): boolean {
   if (isStoryVerb(before, firstAction(parse)?.verb) && !hasRule(before, parse)) return true;
   const named = namedAmong([...before.here, ...before.rooms, ...before.elsewhere], clause);
   const isVague = named.length === 0 || clause.includes("my");

@@ -106,5 +106,5 @@ export const SHORT_FORMS = `what: wth wot wut waht, what is: whats wats wots, wh
   to: toward towards, them: em dem, there: der, that: dat, this: dis, does: dose, help: halp, up: uo,
   look: lk lok, light: lite, ok: okeydoke okay okey k kk alright aight, take: tk, read: rd, street: st,
   something: sth smth, thanks: thx thanx ty ta cheers thankyou, someone: somebody anyone anybody,
-  it: itll thatll, of course: ofc, stairs: stares, right: rite, yes: yeh yas yah, hello: sup wassup,
+  it: itll thatll, of course: ofc, stairs: stares, climb: clime, right: rite, yes: yeh yas yah, hello: sup wassup,
   trying to: tryna, got you: gotchu, now: nw, more: mo`;

@@ -6,7 +6,7 @@ export const EVERYDAY_WORDS = `north south east west down inside outside upstair
   him you your the and with from for some any anything something everything another again then next
   first second third have has does would could should will can want need like know think mean said
   about please thanks hello sorry maybe just really very super sure yeah good nice enough cool great okay
-  hint clue help stuck score found brought fixed got give went been were was because thing nothing
+  except goals hint clue help stuck score found brought fixed got give went been were was because thing nothing
   left right away together little written wrong more also now mr`.split(/\s+/);
 
 /** What a word may be without its ending: "taking" gives "take" and "tak", "grabbed" also "grab". */

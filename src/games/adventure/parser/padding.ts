@@ -1,7 +1,7 @@
 import { politeWords, spellingsOf } from "../../../lang/politeness";
 import { ENGLISH_WORDING } from "../../../lang/wording";
 import { idiomOf } from "./idioms";
-import { isNameWord, isStoryWord, type Scope } from "./scope";
+import { isNameWord, isSayable, isStoryWord, type Scope } from "./scope";
 import { anyOf, DIRECTION_OF, SHORTHAND, wordSet } from "./words";
 
 // What people put around a command: shorthand, manners, adverbs and lead-ins.
@@ -66,10 +66,10 @@ function spelledOut(scope: Scope, words: string[], at: number): string | [] {
 
 /** What the player has not met is never taken to be meant. Slang is left as it is. */
 export function corrected(scope: Scope, word: string): string {
-  const { speller, commonWords } = scope.lexicon;
+  const { speller } = scope.lexicon;
   const isSlang = (): boolean =>
     FILLERS.has(word) || INTERJECTION.test(word) || !!idiomOf(word) || LEAD_IN.test(`${word} `);
-  const meant = speller.correct(word, (it) => commonWords.has(it) || isNameWord(scope, it));
+  const meant = speller.correct(word, (it) => isSayable(scope, it));
   return meant === word || SHORTHAND.has(word) || DIRECTION_OF.has(word) || isSlang()
     ? word
     : meant;

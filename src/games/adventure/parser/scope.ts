@@ -198,3 +198,10 @@ export function isNameWord(scope: Scope, word: string): boolean {
     all.some((it) => it.words.has(key)),
   );
 }
+
+/** Whether the player could mean this word: it is everyday English, a name they know, or a topic here. */
+export function isSayable(scope: Scope, word: string): boolean {
+  const { commonWords, topics } = scope.lexicon;
+  const isTopic = ({ id }: Names): boolean => !!topics.get(id)?.some((it) => it.words.has(word));
+  return commonWords.has(word) || isNameWord(scope, word) || scope.here.some(isTopic);
+}

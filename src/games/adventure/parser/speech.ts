@@ -1,6 +1,5 @@
 import { rootsOf } from "../../../lang/en/spelling";
 import { numberAt } from "../../../lang/numbers";
-import { correctTypo } from "../../../text/typos";
 import type { Entity } from "../story/entities";
 import { holds } from "../world/conditions";
 import { ruleInstead, triggersOf } from "../world/rules";
@@ -21,17 +20,11 @@ const SMALL_TALK = wordSet(`hi hello hey howdy good morning evening afternoon da
   herself himself up doing going question something thank help nice meet love miss mister ok know
   tell could get find matter wrong problem need needs want wants worry fix sorry back`);
 
-/** A long word that is one letter off a name is that name. */
-function mended(word: string, names: Names[]): string {
-  const known = word.length > 5 ? names.flatMap((it) => [...it.words]) : [];
-  return correctTypo(word, known, "one edit") ?? word;
-}
-
 /** The person in view whom the words begin by naming, and the words after the name. */
 export function addressee(scope: Scope, words: string[]): [Entity, string[]] | undefined {
   const people = scope.here.filter(({ id }) => entityOf(scope, id)?.kind === "person");
   for (let length = Math.min(words.length, MAX_NAME_WORDS); length > 0; length--) {
-    const name = words.slice(0, length).map((word) => mended(word, people));
+    const name = words.slice(0, length);
     if (keyWords(name.slice(-1)).length === 0) continue;
     const [found, other] = best(matches(people, name));
     const person = other ? undefined : entityOf(scope, found?.id);
@@ -42,8 +35,9 @@ export function addressee(scope: Scope, words: string[]): [Entity, string[]] | u
 
 /** The person in view whom the line has named so far. */
 export function calledOn(scope: Scope, words: string[]): Entity | undefined {
-  const said = [...scope.said, ".", ...words].map((word) => mended(word, scope.here));
-  return thingsAmong(scope, said).findLast(({ kind }) => kind === "person");
+  return thingsAmong(scope, [...scope.said, ".", ...words]).findLast(
+    ({ kind }) => kind === "person",
+  );
 }
 
 /** Whoever is spoken to when no name is given. */
@@ -70,7 +64,8 @@ export function readConversation(scope: Scope, verb: string, rest: string[]): Pa
   const found = findThing(scope, isSomeone ? ["someone"] : name, slot);
   if ("problem" in found) return found.problem;
   const [person] = found.things;
-  return person ? speakTo(scope, person, said, verb) : askForRest(scope, verb, "whom");
+  if (!person) return askForRest(scope, verb, "whom");
+  return { ...speakTo(scope, person, said, verb), isAside: words.join() === "you" };
 }
 
 export function speakTo(scope: Scope, person: Entity, said: string[], verb = "talk"): Parse {
@@ -87,8 +82,7 @@ export function speakTo(scope: Scope, person: Entity, said: string[], verb = "ta
   const subject = said.filter((word) => !ABOUT.has(word) && !isGrammar(word));
   if (subject.every((word) => SMALL_TALK.has(word))) return act({ verb: "talk", noun: person.id });
   const known = [...scope.here, ...scope.elsewhere, ...scope.rooms];
-  const named = subject.map((word) => mended(word, known));
-  const [thing] = best(matches(known, named));
+  const [thing] = best(matches(known, subject));
   const names = known.find(({ id }) => id === thing?.id);
   const near = names && (findTopic(scope, person, names.exact.split(" ")) ?? names);
   const isAsked = verb === "ask" && !/^(that|i|we|the|it) /.test(said.join(" "));
@@ -116,9 +110,7 @@ export function findTopic(scope: Scope, person: Entity, words: string[]): Names 
   const topics = scope.lexicon.topics.get(person.id) ?? [];
   const said = it ?? words.slice(Number(words[0] === "well" && words.length > 1));
   const isTopical = (word: string): boolean => topics.some((it) => it.words.has(word));
-  const keys = keyWords(said).map(
-    (word) => [word, ...rootsOf(word)].find(isTopical) ?? mended(word, topics),
-  );
+  const keys = keyWords(said).map((word) => [word, ...rootsOf(word)].find(isTopical) ?? word);
   const line = ` ${keys.join(" ")} `;
   const fitOf = (phrase: string[], index: number): number => {
     if (line.includes(` ${phrase.join(" ")} `)) return phrase.length + (index === 0 ? 0.1 : 0);

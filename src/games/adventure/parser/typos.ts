@@ -1,14 +1,11 @@
 // The other ways to spell a clause, for when it is no command as written.
 import { correctTypo, type Tolerance } from "../../../text/typos";
+import { DIRECTIONS } from "../story/schema";
 import { isVerb, verbWord } from "./commands";
 import { coreOf, corrected } from "./padding";
 import { firstAction, type Guess, type Parse } from "./parse";
 import { isNameWord, peopleIn, type Scope } from "./scope";
-import { DIRECTION_OF, isGrammar, stem, toWords, wordSet } from "./words";
-
-/** UNDO and RESTART are left out: neither may happen by a typo. */
-const OTHER_WORDS = wordSet(`look north south east west down hint help score again hello back where
-  what around about everything inside under behind with inventory except please upstairs downstairs goals`);
+import { DIRECTION_OF, isGrammar, stem, toWords } from "./words";
 
 const SLIPS: Tolerance[] = ["sound", "one key", "one edit"];
 
@@ -17,30 +14,30 @@ interface Spelling {
   guess: Guess;
 }
 
-/** Whether a verb or a name in a command was typed otherwise. */
-export function isRespelled(scope: Scope, parse: Parse, clause: string[], line: string[]): boolean {
-  if (/^(ask|talk)$/.test(firstAction(parse)?.verb ?? "talk")) return false;
-  return line
+/** A command is a guess if one of its verbs or names was typed otherwise. */
+export function respellingIn(
+  scope: Scope,
+  parse: Parse,
+  clause: string[],
+  line: string[],
+): Guess | undefined {
+  if (/^(ask|talk)$/.test(firstAction(parse)?.verb ?? "talk")) return undefined;
+  const mended = line
     .map((word) => corrected(scope, word))
-    .filter((word) => clause.includes(word) && !line.includes(word))
-    .some((word) => isVerb(scope, word) || isNameWord(scope, word));
+    .filter((word) => clause.includes(word) && !line.includes(word));
+  return mended.some((word) => isVerb(scope, word) || isNameWord(scope, word)) ? "typo" : undefined;
 }
 
-/** Each doubtful word respelled alone, and then all of them together. */
+/** Each doubtful word respelled in turn, real words too: "seller" may be the cellar. */
 export function respellings(scope: Scope, words: string[]): Spelling[] {
   // In a longer clause, a short word that is not known is likelier English than a slip.
   const shortest = coreOf(words).length > 4 ? 5 : 3;
   const options = words.map((word, at) =>
     word.length < (at ? shortest : 3) ? [] : spellingsOf(scope, word),
   );
-  const alone = options.flatMap((list, at) =>
+  return options.flatMap((list, at) =>
     list.map((it) => ({ ...it, words: words.toSpliced(at, 1, ...it.words) })),
   );
-  const together = words.flatMap((word, at) => {
-    const [first] = options[at] ?? [];
-    return first?.guess === "typo" && !verbWord(scope, word) ? first.words : word;
-  });
-  return alone.length > 1 ? [...alone, { words: together, guess: "typo" }] : alone;
 }
 
 /** A slip of one key or a word that sounds the same is a typo. Anything further off is in doubt. */
@@ -52,7 +49,7 @@ function spellingsOf(scope: Scope, word: string): Spelling[] {
     SLIPS.map((tolerance) => correctTypo(typed, known, tolerance)).find(Boolean);
   const near = correctTypo(stem(word), names, "spelling");
   const name = slip(stem(word), names) ?? (word.length > 4 ? near : undefined);
-  const typos = [name, slip(word, OTHER_WORDS), slip(word, verbs)].flatMap((it) => it ?? []);
+  const typos = [name, slip(word, DIRECTIONS), slip(word, verbs)].flatMap((it) => it ?? []);
   const spellings = [...unjoined(scope, word), ...typos.map((it) => [it])];
   if (spellings.length > 0) return spellings.map((words) => ({ words, guess: "typo" }));
   // Autocorrect turns an unusual name into a common word: Mabel becomes Maple.
