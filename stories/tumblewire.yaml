@@ -704,7 +704,7 @@ people:
       amos, A, sender, love, sent, who sent, sent you, lineman, boyfriend, sweetheart:
         - if: { flag: rescued }
           say: She looks him over. "Needs a shave. Otherwise as ordered."
-        - say: She straightens her pencil. "Lineman. Shy. Went north with a ladder. Late."
+        - say: She straightens her pencil. "Amos. Lineman. Shy. Went north with a ladder. Late."
       mabel, herself, yourself, waiting: She shrugs. "Operator. Sixty-three. Busy."
       telegraph, job, work:
         - if: { flag: [mended, charged] }
@@ -790,7 +790,7 @@ people:
       telegram, mabel: She leans in. "It's WILL YOU PAY MY LEMONADE BILL. I know men."
       amos, A, ring: She sighs. "Had one glass for courage, went to the well, came back crying."
       duchess, herself, yourself, sister, name: She lowers her voice. "It's my first name. My sister is Admiral."
-      town, saloon, customers, chairs: She nods at the chairs. "Quiet crowd. Never a fight."
+      town, saloon, customers, chairs, empty chairs, everyone: She nods at the chairs. "Quiet crowd. Never a fight."
       battery:
         - if: { flag: charged }
           say: She glows. "Drank it all, did it? Such a palate."
@@ -901,7 +901,7 @@ people:
       - say: You say "Move." He stays. You say "Sit." He stands taller. What else could you say?
     shrug: He does the opposite of answering, which looks much the same. Try a one-word order.
     topics:
-      stay, staying, wait, remain, stand, stand still, not move, not to move, don't move, block, freeze:
+      stay, wait, remain, forbid you to move, stand, stand still, not move, not to move, don't move, block, freeze:
         - if: { flag: mule-moved }
           say: He takes one more step, to make his point.
         - say: You tell him to stay exactly where he is. Outraged, he marches clear of the mine.
@@ -1060,15 +1060,20 @@ rules:
       - wave sugar
       - feed fireflies
       - feed sugar
+    if: { here: fireflies, has: [sugar, lantern] }
+    say: You pop the sugar in the lantern. The fireflies move in at once and light up like a hotel.
+    remove: [sugar, fireflies]
+    set: lit
+  - on:
       - catch fireflies
       - take fireflies
       - put fireflies in lantern
       - fill lantern with fireflies
       - light lantern with fireflies
-    if: { here: fireflies, has: [sugar, lantern] }
-    say: You pop the sugar in the lantern. The fireflies move in at once and light up like a hotel.
-    remove: [sugar, fireflies]
-    set: lit
+      - use lantern on fireflies
+    if: { has: [sugar, lantern] }
+    say: They look the lantern over. No food? They eye your pocket. Put the sugar in?
+    offer: put sugar in lantern
   - on: [put sugar in lantern, fill lantern with sugar]
     say: A fine home for something small and bright. Do it where they can see.
   - on:
@@ -1169,6 +1174,7 @@ rules:
     say: You lower the magnet on the rope. Clank. Tink. You haul up an iron crank, and a little ring.
     remove: sunken-crank
     give: [crank, ring]
+    it: ring
     set: fished
   - on:
       [

@@ -65,7 +65,8 @@ export function readChattyYesNo(text: string, wording: Wording): boolean | undef
       !FOLLOWS_A_NO.some((id) => wording.means(rest[0] ?? "", id));
     return readYesNo(part, wording) ?? (isExclaimed ? undefined : opening);
   };
-  return readAmongRemarks(text, read, wording);
+  // Nor does a groan: "nooo that's not fair".
+  return readAmongRemarks(text.replace(/^nooo+\W+(?=\w+ \w)/, ""), read, wording);
 }
 
 /** Q, which leaves the games that have no other use for the letter. */
@@ -78,7 +79,9 @@ export function isGivingUp(text: string, wording: Wording): boolean {
 }
 
 export function asksForClue(text: string, wording: Wording): boolean {
-  return wording.means(withoutPoliteness(text, wording), "words.clue");
+  const words = withoutPoliteness(text, wording).split(" ");
+  const isAsked = wording.means(words.at(-1) ?? "", "words.clue") && isPlainTalk(words, wording);
+  return isAsked || wording.means(words.join(" "), "words.clue");
 }
 
 export function yesOrNo(question: Phrase, wording: Wording): Prompt {

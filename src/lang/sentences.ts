@@ -69,8 +69,8 @@ function clausesOf(sentence: string, wording: Wording): string[] {
   return clauses.map((clause) => clause.join(" "));
 }
 
-function beginsWith(words: string[], id: LineId, wording: Wording): boolean {
-  return [1, 2, 3].some((length) => wording.means(words.slice(0, length).join(" "), id));
+export function beginsWith(words: string[], id: LineId, wording: Wording): boolean {
+  return [1, 2, 3, 4].some((length) => wording.means(words.slice(0, length).join(" "), id));
 }
 
 function isNegation(word: string, wording: Wording): boolean {

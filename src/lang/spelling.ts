@@ -46,6 +46,12 @@ export class Speller {
     return known && mayBeMeant(known) ? known : word;
   }
 
+  /** A scrap such as "rq", "l8r" or "weeee", which is no word and misspells none. */
+  isSlang(word: string): boolean {
+    const isScrap = /^[a-z]{2,4}$|^[a-z]+\d[a-z]*$|([a-z])\1\1/.test(word);
+    return isScrap && !this.isWord(word) && this.correct(word) === word;
+  }
+
   private isWord(word: string): boolean {
     return isCommonWord(word) || [word, ...rootsOf(word)].some((it) => this.known.has(it));
   }
@@ -70,10 +76,12 @@ const PACK_SPELLER = new Speller([
     .flatMap(([, phrases]) => [phrases].flat().join(" ").replaceAll("'", "").split(" ")),
 ]);
 
-/** An English text, with the words that the menu and the games know put right. */
+/** An English text, with the words that the menu and the games know put right, and slang set apart. */
 export function respelled(text: string, wording: Wording): string {
   if (baseLanguage(wording.language) !== "en") return text;
-  return text.replace(/[\p{L}\p{N}']+/gu, (word) => PACK_SPELLER.correct(word));
+  return text
+    .replace(/[\p{L}\p{N}']+/gu, (word) => PACK_SPELLER.correct(word))
+    .replace(/(?<=\w) (\w+)$/, (end, word) => (PACK_SPELLER.isSlang(word) ? `,${end}` : end));
 }
 
 /** The letters that a misspelling keeps. An R, W or H that closes a syllable goes with its vowel. */

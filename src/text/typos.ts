@@ -113,7 +113,7 @@ const SOUNDS: [RegExp, string][] = [
   [/(?<=[aeiouy].*[^aeiou])le$/, "el"],
   [/(?<=[aeiouy].*[^aeiou])[aeou]r$/, "a"],
   [/(?<=[aeiouy].*[^aeiou])[aeou](?=[ln]s?$)/, "a"],
-  [/(?<=[aeiouy].*)e$(?<!ee)/, ""],
+  [/(?<=[aeiouy].*[^e])e(?=s?$)/, ""],
   [/ai(?=[^aeiou])/g, "a"],
   [/ee|ea|(?<!^)y/g, "i"],
   [/oo|ou/g, "u"],

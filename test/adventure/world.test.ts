@@ -95,9 +95,9 @@ describe("GO TO", () => {
       "hall",
     ],
     [
-      "does not pass a locked door",
+      "goes as far as a locked door",
       `${TO_VAULT} | s | lock door | drop key | w | go to vault`,
-      "hall",
+      "garden",
     ],
   ])("%s", (_, lines, room) => {
     expect(play(lines).state.world.room).toBe(room);

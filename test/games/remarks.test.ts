@@ -1,6 +1,8 @@
 // In the three games, a move may come with a remark beside it.
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { newSession } from "../support/session";
+import { guessing } from "./hangman/support";
+import { dealt } from "./lucky21/support";
 
 function reply(opening, line) {
   const session = newSession();
@@ -54,6 +56,23 @@ test.each([
   ["music easy | give up", "no way she got 20 too. deal again", "yes"],
   ["music easy | give up", "LETS GOOO one more", "yes"],
   ["music easy | give up", "no thanks that's enough", "no"],
+  ["menu", "i wanna do the advencher one!!", "adventure"],
+  ["menu", "I would like to try the adventure, please, if it is not too difficult.", "adventure"],
+  ["menu", "Oh, I do beg your pardon. I will have number 1, please.", "adventure"],
+  ["lucky normal", "thats enuf am gud", "stand"],
+  ["lucky normal", "stixk", "stand"],
+  ["lucky normal", "hit obvi", "hit"],
+  ["lucky normal", "a littel card plees", "hit"],
+  ["lucky normal", "uh oh wat shud i do", "tip"],
+  ["lucky normal", "idk wat shud i do", "tip"],
+  ["music easy", "eh i dnt knw music. i thnk 7", "7"],
+  ["music easy", "7 agen", "7"],
+  ["music easy", "That is one short of an octave, so it must be eleven.", "11"],
+  ["music easy", "Yes, dear, and my answer is eleven.", "11"],
+  ["music easy", "wat is a semitone im only 9", "hint"],
+  ["music easy | give up", "I WON yesss agen agen", "yes"],
+  ["music easy | give up", "yessir", "yes"],
+  ["hangman easy", "sry clem how bout a", "guess a"],
 ])("after %s, %s is %s", (opening, line, command) => {
   expect(reply(opening, line).command).toBe(command);
 });
@@ -79,6 +98,8 @@ test.each([
   ["lucky normal", "what does stand mean"],
   ["lucky normal", "It would be greedy to ask for more"],
   ["hangman easy", "thank u"],
+  ["music easy | give up", "nooo thats not fare agen"],
+  ["lucky normal", "dnt hit"],
   ["lucky normal", "she has a good card"],
   ["lucky normal", "hit the road jack"],
   ["music easy", "i dont think its 4"],
@@ -90,4 +111,29 @@ test.each([
   ["hangman easy", "good. tough game this is"],
 ])("after %s, %s is not played", (opening, line) => {
   expect(reply(opening, line).understood).toBe(false);
+});
+
+describe("a word in a sentence, in Hangman", () => {
+  test.each([
+    "mayb dove?",
+    "I do believe the word is dove.",
+    "Given your line of work, I wonder if the word might be dove.",
+    "It could be dove or cove, I suppose. I will say dove.",
+    "My final answer is dove.",
+    "its cove! i min dove",
+  ])("%s is a guess", (line) => {
+    expect(guessing("dove").send(line).command).toBe("guess dove");
+  });
+
+  test("needs no lead-in once it is the only one to fit a board that is half showing", () => {
+    const line = "cake! could murder a bit now";
+    expect(guessing("cake").send("a", line).understood).toBe(false);
+    expect(guessing("cake").send("a", "e", line).command).toBe("guess cake");
+    expect(guessing("cake").send("a", "e", "well it is not cake then").understood).toBe(false);
+  });
+});
+
+test("AGAIN takes another card only after a hit", () => {
+  expect(dealt("2 3", "K 7", "2 2").send("agen").understood).toBe(false);
+  expect(dealt("2 3", "K 7", "2 2").send("hit", "bruh agian").command).toBe("hit");
 });

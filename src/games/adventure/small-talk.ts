@@ -59,6 +59,8 @@ export function cameToNothing(
   // "Go east and let myself out" is one step.
   if (done.command === "go out" && COMPASS_MOVE.test(last?.command ?? "")) return true;
   if (last && isBesideTheStory(attempt)) return true;
+  // "Tie the magnet to the rope and drop it down" lets go of nothing.
+  if (last?.told?.length && /^drop it (down|in)$/.test(attempt.clause.join(" "))) return true;
   const isAsking = done.state.question !== null && !(last && parse.isUnfinished);
   if (done.event || done.state.world !== before.world || isAsking) return false;
   if (parse.kind === "meta" || COMPASS_MOVE.test(done.command ?? "")) return false;
@@ -95,6 +97,7 @@ export function stopsLine({ before, parse, done }: Attempt): boolean {
   if (done.ok) return false;
   const isIdle = !done.event && done.state.world === before.world && !done.state.question;
   if (parse.kind !== "act" || !isIdle || before.world.ending !== null) return true;
+  if (firstAction(parse)?.verb === "ask") return false;
   return !parse.actions.every(({ verb, noun = "" }) => {
     const openness = opennessOf(before, noun);
     if (verb === "take") return isCarried(before, noun);

@@ -10,7 +10,7 @@ import { isPlainTalk, readAmongRemarks } from "../../lang/sentences";
 import type { Wording } from "../../lang/wording";
 import { LEVELS, type Level, readLevel, readLevelChoice } from "../level";
 import { inCapitals, isGap, isInScript, isOneLetter, keysOf, placesOf } from "./letters";
-import { alphabetOf, answerOf } from "./rules";
+import { alphabetOf, answerOf, rejectionOf } from "./rules";
 import type { Round } from "./state";
 
 /** What a line is, while a word is being guessed. */
@@ -46,8 +46,22 @@ export function readGuess(text: string, round: Round, wording: Wording): GuessIn
       ? input.guess
       : undefined;
   };
-  const guess = readAmongRemarks(text, guessIn, wording);
+  const guess = readAmongRemarks(text, guessIn, wording) ?? wordThatFits(text, round, wording);
   return guess === undefined ? whole : { kind: "guess", guess };
+}
+
+/** Once half the board is showing, the one word of a line that fits it is a guess, wherever it stands. */
+function wordThatFits(text: string, round: Round, wording: Wording): string | undefined {
+  const answer = [...answerOf(round)];
+  const shown = answer.filter((key) => round.guesses.includes(key));
+  const words = text.match(/[\p{L}\p{M}']+/gu) ?? [];
+  if (shown.length * 2 < answer.length || !isPlainTalk(words, wording)) return undefined;
+  const [word, other] = new Set(
+    words
+      .map((it) => keysOf(inCapitals(it), alphabetOf(round)).join(""))
+      .filter((it) => !isOneLetter(it) && rejectionOf(round, it) === undefined),
+  );
+  return other ? undefined : word;
 }
 
 function readSentence(text: string, round: Round, wording: Wording): GuessInput {

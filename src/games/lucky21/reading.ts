@@ -1,6 +1,6 @@
 import { readYesNo } from "../../lang/answers";
 import type { LineId } from "../../lang/packs";
-import { politeWords, withoutLeadIn } from "../../lang/politeness";
+import { politeWords, withoutLeadIn, withoutPoliteness } from "../../lang/politeness";
 import { isPlainTalk, readAmongRemarks } from "../../lang/sentences";
 import type { Wording } from "../../lang/wording";
 import { foldAccents, type Line } from "../../text/line";
@@ -50,8 +50,14 @@ function requestIn(
   const isNoun = [words[at - 2], words[at - 1], words[at + 1]].some((it) =>
     wording.means(it ?? "", "words.articles"),
   );
-  const isPlain = request !== "tip" && at !== -1 && isPlainTalk(words.slice(0, at), wording);
+  const isPlain = at !== -1 && isPlainTalk(words.slice(0, at), wording);
   return isPlain && after === "filler" && !isNoun ? request : undefined;
+}
+
+export function saysAgain(text: string, wording: Wording): boolean {
+  const isAgain = (part: string): true | undefined =>
+    wording.means(withoutPoliteness(part, wording), "words.lucky21-again") || undefined;
+  return readAmongRemarks(text, isAgain, wording) ?? false;
 }
 
 /** A letter that has two meanings is not played: in Spanish, S is "sí" as well as "stand". */

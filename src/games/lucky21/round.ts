@@ -1,14 +1,22 @@
 import { yesAndNo } from "../../lang/answers";
 import type { LineId } from "../../lang/packs";
+import type { Wording } from "../../lang/wording";
 import { aside, type Part, prefaced, prose } from "../../screen";
 import type { GameContext, Step } from "../game";
 import { type Level, readLevelChoice } from "../level";
 import { dealFrom, freshDeck, isLow } from "./deck";
 import * as messages from "./messages";
-import { readRequest } from "./reading";
+import { readRequest, saysAgain } from "./reading";
 import { act, DEALERS, dealRound, handInPlay, legalActions, netResult, scoreOf } from "./rules";
 import { screenOf, showdown } from "./screens";
-import { type Round, type RoundState, type Standing, type State, standingOf } from "./state";
+import {
+  type Hand,
+  type Round,
+  type RoundState,
+  type Standing,
+  type State,
+  standingOf,
+} from "./state";
 import { bestAction } from "./strategy";
 
 export function stepTo(state: State, said: Part[], context: GameContext): Step<State> {
@@ -39,7 +47,7 @@ export function playRound(state: RoundState, text: string, context: GameContext)
   const { wording } = context;
   const dealer = DEALERS[state.level];
   const hand = handInPlay(round);
-  const command = readRequest(text, wording);
+  const command = readRequest(text, wording) ?? hitAgain(hand, text, wording);
   if (command === undefined || hand === undefined) {
     const why = readLevelChoice(text, wording) ? "lucky21.finish-first" : "lucky21.say-move";
     return explain(state, why, context);
@@ -59,6 +67,12 @@ export function playRound(state: RoundState, text: string, context: GameContext)
   const { draw, rest } = dealFrom(state.deck);
   const next = act(round, command, dealer, draw);
   return { ...advance({ ...standingOf(state), deck: rest }, next, context), command };
+}
+
+/** AGAIN repeats a hit, once there has been one. */
+function hitAgain(hand: Hand | undefined, text: string, wording: Wording): "hit" | undefined {
+  const hasHit = hand !== undefined && hand.cards.length > 2;
+  return hasHit && saysAgain(text, wording) ? "hit" : undefined;
 }
 
 /** Shows the round, and scores it if it is over. */

@@ -2,7 +2,7 @@ import { asksForClue, isGivingUp, readPlayAgain } from "../../lang/answers";
 import { readNumber } from "../../lang/numbers";
 import type { LineId } from "../../lang/packs";
 import { withoutEnding, withoutLeadIn, withoutPoliteness } from "../../lang/politeness";
-import { readAmongRemarks } from "../../lang/sentences";
+import { beginsWith, readAmongRemarks } from "../../lang/sentences";
 import type { Wording } from "../../lang/wording";
 import { correctTypo } from "../../text/typos";
 
@@ -35,7 +35,9 @@ export function wantsAnswer(text: string, wording: Wording): boolean {
 /** Being stumped is not giving up, which would lose the pair. */
 export function wantsHint(text: string, wording: Wording): boolean {
   const asks = (part: string): true | undefined =>
-    asksForClue(part, wording) || wording.means(part, "words.stumped") || undefined;
+    asksForClue(part, wording) ||
+    beginsWith(part.split(" "), "words.stumped", wording) ||
+    undefined;
   return readAmongRemarks(text, asks, wording) ?? false;
 }
 

@@ -165,7 +165,7 @@ export const core = {
     v victor vee, w whiskey whisky doubleyou doubleu, x xray ex, y yankee why, z zulu zee zed`,
 
   "words.yes": wordList`y, yes, yess, ya, ye, yeh, yea, yeah, yep, yup, sure, ok, okay, of course, why not,
-    go on, 👍, 👌, yah, yas, yuh, ofc, bet, absolutely, definitely, go ahead, go for it, do it, i'm in, im in`,
+    go on, 👍, 👌, yah, yas, yuh, yessir, yes sir, i had better, i suppose so, i guess so, i suppose i had better, ofc, bet, absolutely, definitely, go ahead, go for it, do it, i'm in, im in`,
   "words.no": wordList`n, no, noo, nah, naw, nope, no way, not now, 👎`,
   "words.play-again": wordList`again, again again, 1 more, 1 more time, one more time, play again, go again, deal again, another, another one,
     one more, next, new, deal, deal me in, play, go, ready, keep going, carry on, continue,
@@ -184,8 +184,8 @@ export const core = {
   "words.level-normal": wordList`normal, medium`,
   "words.level-hard": wordList`hard`,
   // These open a clause whatever came before it, and the next list only after plain talk.
-  "words.but": wordList`but, so, what about, how about, the word is, the answer is, my answer is,
-    my guess is, it must be, i mean, i meant`,
+  "words.but": wordList`but, so, what about, how about, how bout, word is, answer is, guess is,
+    must be, might be, could be, i mean, i meant`,
   "words.i-mean": wordList`i mean, i meant`,
   "words.new-clause": wordList`i, am, i'm, im, i'll, ill, i've, ive, i'd, it's, its, that's, thats, that'd, let's,
     lets, give, can, she, he, you, because, cos, cuz, gimme`,

@@ -17,7 +17,8 @@ export const SYNONYMS: Record<string, string> = {
     regard, identify, scrutinize, focus on, zoom in on`,
   go: `go, walk, run, head, move, travel, proceed, step, wander, stroll, hurry, crawl, sneak,
     return, continue, follow, go on, carry on, keep going, get to, march, venture, dash, sprint,
-    hike, nip, pop, slide, shimmy, shin, squeeze, set off, press on, rush, race`,
+    hike, nip, pop, slide, shimmy, shin, squeeze, set off, press on, rush, race, tiptoe,
+    creep, trot, toddle, amble, saunter, mosey, trudge, stride, scoot, duck`,
   goto: "goto, go to, visit, navigate to, teleport to",
   open: `open, open up, pry, pry open, force, force open, unwrap, unfold, prise, unseal, unbolt,
     unlatch`,
@@ -95,8 +96,8 @@ export const SYNONYMS: Record<string, string> = {
 /** Texting habits and contractions, each list after the words that it stands for. */
 export const SHORT_FORMS = `what: wth wot wut waht, what is: whats wats wots, where: wer,
   where is: wheres, who is: whos, how is: hows hws, there is: theres, here is: heres, that is: thats,
-  i am: im, i have: ive, i will: ill imma, i would: id, let us: lets, let me: lemme, give me: gimme,
-  want to: wanna wana, going to: gonna gona, have to: gotta, do not: dont dnt, did not: didnt,
+  i am: im, i have: ive, i will: ill imma ima, i would: id, let us: lets, let me: lemme, give me: gimme,
+  want to: wanna wana, going to: gonna gona gunna, have to: gotta, do not: dont dnt, did not: didnt,
   does not: doesnt, is not: isnt, was not: wasnt, would not: wouldnt, have not: havent,
   could not: couldnt, should not: shouldnt, why is: whys, because: cause cuz coz cos bc,
   what do you mean: wdym, do not worry: dw, excuse: scuse, we have: weve, you have: youve,
@@ -105,6 +106,6 @@ export const SHORT_FORMS = `what: wth wot wut waht, what is: whats wats wots, wh
   your: ur, yours: urs, are: r, see: c, with: wit wiv, about: bout, around: round, through: thru,
   to: toward towards, them: em dem, there: der, that: dat, this: dis, does: dose, help: halp, up: uo,
   look: lk lok, light: lite, ok: okeydoke okay okey k kk alright aight, take: tk, read: rd, street: st,
-  something: sth smth, thanks: thx thanx ty ta cheers thankyou, someone: somebody anyone anybody,
+  something: sth smth summat, anything: owt, thanks: tysm thx thanx ty ta cheers thankyou, someone: somebody anyone anybody,
   it: itll thatll, of course: ofc, stairs: stares, climb: clime, right: rite, yes: yeh yas yah, hello: sup wassup,
   trying to: tryna, got you: gotchu, now: nw, more: mo`;

@@ -38,7 +38,7 @@ function answer(scope: Scope, question: Question, words: string[]): string[] | u
   if (question.kind === "mistake") {
     // "Number 2, that's where she is"
     const [opening] = splitAt(words, (word) => word === "," || word === ".");
-    const digit = /^(?:number |option )?(\d)(?: \w+)?$/.exec(opening.join(" "))?.slice(1);
+    const digit = /^(?:number |option )?(\d)(?: \w+| i \w+)?$/.exec(opening.join(" "))?.slice(1);
     return pickReading(question.readings ?? [], digit ?? tidied);
   }
   if (question.kind === "missing") return complete(scope, question.line, core);

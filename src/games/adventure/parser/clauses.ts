@@ -12,7 +12,7 @@ import { ARTICLES, anyOf, DIRECTION_OF, isGrammar, SEPARATORS, splitAt } from ".
 const NEW_THOUGHT = new RegExp(
   `^${anyOf(`(i|we)(?! (go|get|come)\\b)|s?he|they|you (never|know)|its|(can|could|shall|may) (i|we)
     (it|that|this|there) (is|was|will|might|looks)|might (be|help|come|as)|hope|wh(y|at|o|en|ile)|how|thanks|time to
-    if|like|as|without|where (is|can)|(that|which) (i|we|you|s?he)`)} \\w`,
+    if|like|as|without|give me|where (is|can)|(that|which) (i|we|you|s?he)`)} \\w`,
 );
 
 /** These open a thought whatever came before them. */

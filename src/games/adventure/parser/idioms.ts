@@ -5,7 +5,7 @@ import { anyOf, wholeClause } from "./words";
 /** These answer a question or change the game, so they count only as a whole clause. */
 const PHRASES = {
   again: `g|again|(do|try|repeat) (that|it|this|the same)( again)?|(try|go) again|redo( that| it)?
-    same( again| thing)?|once more`,
+    same (again|thing)|once more`,
   undo: "undo( (that|it|this|(my |the )?(last )?(move|turn|one|thing)))?|take that back|rewind",
   restart: `(restart|reset)( it| (the |this )?(game|story))?|(start )?(a )?new game
     (start|begin|play)( it)? (over|again|afresh|(again )?from .*(beginning|start|scratch|top))`,
@@ -13,7 +13,7 @@ const PHRASES = {
     what is up|how do you do|(pleased )?to meet you|how are you( doing)?|((is )?someone|are you) there|test`,
   yes: `((y|yes+|ya|yuh|ye|yea|yeah|yep|yup|sure( thing)?|of course|absolutely|why not|go ahead) ?){1,3}
     (you are|your|game) on|(its a )?deal|(deal|count) me in|bring it on|go (for it|on then)|give it a (go|try|shot)
-    do not mind if i do|i am (in|game|ready|down|up for it)|bet|say less|(challenge )?accept(ed)?|(let us |i will )?do (it|this)`,
+    do not mind if i do|i am (in|game|ready|down|up for it)|bet|say less|challenge accepted|(i )?accept( \\w+){0,2}|(let us |i will )?do (it|this)`,
   ok: `((ok|all right|fine|right|(i )?will( do)?|sounds (good|great|fun)|got it|gotcha|on it) ?){1,3}
     i (get it|see)|.*(will|can|to) help( you)?|i (will )?try|fair( enough)?|no (problem|worries)`,
   no: `(no+|nah+|nope|no way|no wait|not (right|now|yet|today|really).*|later|(i will )pass|i am good)( thanks)?
@@ -86,13 +86,13 @@ export const REPHRASINGS = Object.entries({
   "go left": "left|right",
   "go on": "forwards?|ahead|straight( on| ahead)?|onwards?|keep (head|walk|mov)ing|cross( over)?",
   "go there": "(try )?that way|try (in |down |up )?there",
-  "go $1$2$3": `(?:back|try|get|turn|onwards?|have a look|(?:see|check) what is|check(?= \\w+s[ti])) (${WAY}|(?:up|down)(?:stairs| .+)?|(?:in|out)side)
+  "go $1$2$3": `(?:back|try|get|turn|onwards?|have a look|(?:see|check) what (?:is|lies)(?: to the)?|check(?= \\w+s[ti])) (${WAY}|(?:up|down)(?:stairs| .+)?|(?:in|out)side)
     (?:take|use|try|follow) (?:the )?(${WAY}(?: \\w+)?|(?:stairs|steps|path|road|exit)(?: \\w+)?)
     (?:make (?:my|our) way|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?= to)|back) (.+)`,
   "$1 $2": `(push|move|shove|slide|drag|pull|turn) (?!to )(.+?) (?:${WAY}|out of the way)`,
   $1$2$3: `(?:have|take) a (?:\\w+ )?(read|drink|sip|bite|sniff|seat|rest|chat|nap|lie down)(?: of)?(.*)
     (listen|wait) (?:for|around|and see|here|a (?:\\w+ )?(?:sec\\w*|min\\w*|bit|while|moment))\\b.*`,
-  "$2 $1": "giv(?:e|ing) (.+) a (?:\\w+ ){0,2}(\\w+)",
+  "$2 $1": "giv(?:e|ing) (.+) a (?:\\w+ ){0,2}?(\\w+)(?: on .+)?",
   "look $1$2": `(?:have |take |get )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
     ${PEEK}(?: more| close| again| back| up| down)? ((?:at|in|into|inside|under|behind|through|down) .+)`,
   "search $1":
@@ -103,8 +103,8 @@ export const REPHRASINGS = Object.entries({
     (?:(?:what|who) (?:is|are|was)(?: on| with)?|tell me (?:more )?about) (.+?)(?: for| like)?`,
   "find $1":
     "(?:where (?:is|are|was|did i \\w+|(?:do|can|am) i (?:going to )?\\w+)|how do i get to|which way (?:is|to)) (.+)",
-  "take $1$2$3": `(?:do not forget|give me|hand me|get me|help myself to|want(?! to)|would like(?! to)|(?:run|go|chase) after) (.+)
-    (?:put|stick|slip|pop|tuck) (.+) in(?:to)? (?:my|the) (?:\\w*bag|pocket|inventory)|(.+) give me`,
+  "take $1$2$3": `(?:do not forget|took|give me|hand me|get me|help myself to|want(?! to)|would like(?! to)|(?:run|go|chase) after) (.+)
+    (?:put|stick|slip|pop|tuck) (.+) in(?:to)? (?:my|the) (?:\\w+ )?(?:\\w*bag|pocket|purse|inventory)|(.+) give me`,
   "take it": "give me( it| that)?|(all )?mine",
   "take all": "(take|get|grab) (it all|them all|the lot)",
   "drop $1": "(?:put|place|set|leave|throw) (.+?) (?:down )?on the (?:floor|ground)",

@@ -6,9 +6,9 @@ import { stockLine } from "../world/stock";
 import { contentsOf, holdersOf, isCarried } from "../world/world";
 import { type Found, findThing, matches, needsHolding, type Slot, thingsAmong } from "./nouns";
 import { act, askForRest, guessedIf, type Parse, reply } from "./parse";
-import { peopleIn, type Scope, verbOf } from "./scope";
-import { addressee, calledOn } from "./speech";
-import { ARTICLES, PREPOSITIONS, type Split, splitAt, wordSet } from "./words";
+import { isNameWord, isPerson, peopleIn, type Scope, verbOf } from "./scope";
+import { calledOn } from "./speech";
+import { ARTICLES, isGrammar, PREPOSITIONS, type Split, splitAt, wordSet } from "./words";
 
 // Reads what follows a verb that acts on things: "the key and the coin in the box".
 
@@ -76,16 +76,29 @@ function split(scope: Scope, verb: string, words: string[]): Split {
     return (isPreposition(word) || word === own) && !EXCEPT.has(words[index - 1] ?? "");
   });
   if (parts[1] !== undefined || !/^(give|show|feed|throw)$/.test(verb)) return parts;
-  const isToPronoun = /^(him|her|them|you)$/.test(words[0] ?? "");
-  if (matches(scope.here, words)[0] && !(isToPronoun && ARTICLES.has(words[1] ?? ""))) return parts;
-  // "give mabel the coin"
-  const [, gift = []] = addressee(scope, words) ?? [];
-  const article = words.findLastIndex((word) => ARTICLES.has(word));
-  const named = article > 0 ? article : words.length - gift.length;
-  const at = isToPronoun ? 1 : named;
+  // "Give Mabel the coin", and "show Mabel" what has just been spoken of.
+  const at = recipientLength(scope, words);
   const [who, what] = [words.slice(0, at), words.slice(at)];
-  if (what.length === 0) return parts;
-  return verb === "feed" ? [who, "with", what] : [what, "to", who];
+  if (at === 0 || (what.length === 0 && verb !== "show")) return parts;
+  return verb === "feed" ? [who, "with", what] : [what[0] ? what : ["it"], "to", who];
+}
+
+/** How many of the first words name a person. HER is one unless it only says whose. */
+function recipientLength(scope: Scope, words: string[]): number {
+  const isThing = matches(scope.here, words).some(({ id }) => !isPerson(scope, id));
+  if (isThing && !ARTICLES.has(words[1] ?? "")) return 0;
+  if (/^(him|her|them|you)$/.test(words[0] ?? "") && words.length > 1) return 1;
+  const people = [...scope.here, ...scope.elsewhere].filter(({ id }) => isPerson(scope, id));
+  const end = words.findLastIndex(
+    (word, at) => !isGrammar(word) && matches(people, words.slice(0, at + 1))[0],
+  );
+  return (
+    end + 1 ||
+    Math.max(
+      words.findLastIndex((word) => ARTICLES.has(word)),
+      0,
+    )
+  );
 }
 
 function findSecond(scope: Scope, verb: string, [first, preposition, words]: Split): Found {
@@ -98,7 +111,9 @@ function findSecond(scope: Scope, verb: string, [first, preposition, words]: Spl
   const start = words.findIndex((word) => !isPreposition(word));
   if (start === -1)
     return { things: INTO.has(preposition ?? "") ? placeFor(scope, verb, first) : [] };
-  if (preposition === "for" || (preposition === "from" && verb === "use")) return { things: [] };
+  // In "ring the bell to celebrate", the rest only says why.
+  const isWhy = preposition === "to" && own === "with" && !isNameWord(scope, words.at(-1) ?? "");
+  if (isWhy || /for$|^use from$/.test(`${verb} ${preposition}`)) return { things: [] };
   const isTool = TOOL.has(preposition ?? "");
   // A third thing, as in "in the well with the rope", adds nothing that a rule could use.
   const [name] = splitAt(words.slice(start), (word) => isPreposition(word) || word === "and");

@@ -2,12 +2,14 @@ import { politeWords, spellingsOf } from "../../../lang/politeness";
 import { ENGLISH_WORDING } from "../../../lang/wording";
 import { idiomOf } from "./idioms";
 import { isNameWord, isSayable, isStoryWord, type Scope } from "./scope";
-import { anyOf, DIRECTION_OF, SHORTHAND, wordSet } from "./words";
+import { anyOf, DIRECTION_OF, SEPARATORS, SHORTHAND, wordSet } from "./words";
 
 // What people put around a command: shorthand, manners, adverbs and lead-ins.
 
 /** These are answers or commands when alone, and shorthand only between other words. */
-const BETWEEN_WORDS = new Map(Object.entries({ 2: "to", 4: "for", u: "you", w: "with", n: "and" }));
+const BETWEEN_WORDS = new Map(
+  Object.entries({ 2: "to", 4: "for", u: "you", w: "with", n: "and", y: "why" }),
+);
 const BEFORE_A_DIRECTION = wordSet("go walk run head move then and , . n s e w u d");
 
 const FILLERS = wordSet(`${politeWords(ENGLISH_WORDING).join(" ")} just maybe perhaps very quick
@@ -17,7 +19,7 @@ const ADVERB = /...[^fp]ly$/;
 
 /** These stand between two thoughts, as a comma would. */
 const INTERJECTION =
-  /^((lo)+l+|looo+l|lmf?ao+|(h[ae])+h?(?<!^he)|omg+|btw|anyways?|tbh|ngl|o+h+|oo+|oi|mm+|a+[hw]+|aha|ugh+|xd|xx+|imo|fyi|bruh|yolo)$/;
+  /^((lo)+l+|looo+l|we{3,}|lmf?ao+|(h[ae])+h?(?<!^he)|omg+|btw|anyways?|tbh|ngl|o+h+|oo+|oi|mm+|a+[hw]+|aha|ugh+|xd|xx+|imo|fyi|bruh|yolo)$/;
 
 /** Roundabout phrases, each with the plain words for it. */
 const PLAIN_WORDS: [RegExp, string][] = [
@@ -36,6 +38,7 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\b(move|get|step) (out of (the|my) way|aside)\b/, "move"],
   [/\b(it would be (a )?\w+|rude) not to\b/g, "let us"],
   [/\blook up and down\b/g, "look around"],
+  [/\bwere(?= is\b)/g, "where"],
   [/\bleg it\b/g, "run"],
   [/\b(now then|whatever you do)\b/g, "so"],
 ];
@@ -50,7 +53,11 @@ export function tidy(scope: Scope, line: string[]): string[] {
     .replace(/ o+h+ no+ /g, " oh ")
     .trim()
     .split(" ");
-  text = words.flatMap((_, at) => spelledOut(scope, words, at)).join(" ");
+  const plain = words
+    .flatMap((_, at) => spelledOut(scope, words, at))
+    .join(" ")
+    .split(" ");
+  text = plain.map((word, at) => (isAsideAt(scope, plain, at) ? "," : word)).join(" ");
   for (const [pattern, plain] of PLAIN_WORDS) text = text.replace(pattern, plain);
   return text.split(" ").filter(Boolean);
 }
@@ -64,15 +71,24 @@ function spelledOut(scope: Scope, words: string[], at: number): string | [] {
   return (FILLERS.has(word) || isAdverb) && !isStoryWord(scope.lexicon, word) ? [] : word;
 }
 
-/** What the player has not met is never taken to be meant. Slang is left as it is. */
+/** Slang is passed over after a whole command or before one, though "take zog" names a thing. */
+function isAsideAt(scope: Scope, words: string[], at: number): boolean {
+  const [before = ",", word = "", after = ","] = [words[at - 1], words[at], words[at + 1]];
+  const isEnd = isNameWord(scope, before) || DIRECTION_OF.has(before) || before === "it";
+  const isStart = /^(i|to|wh\w+|how)$/.test(after) || scope.lexicon.verbWords.has(after);
+  const isAtEdge = SEPARATORS.has(before) ? isStart : isEnd && SEPARATORS.has(after);
+  return isAtEdge && scope.lexicon.speller.isSlang(word) && !isPadding(word);
+}
+
+function isPadding(word: string): boolean {
+  const isKnown = FILLERS.has(word) || SHORTHAND.has(word) || DIRECTION_OF.has(word);
+  return isKnown || INTERJECTION.test(word) || !!idiomOf(word) || LEAD_IN.test(`${word} `);
+}
+
+/** What the player has not met is never taken to be meant. */
 export function corrected(scope: Scope, word: string): string {
-  const { speller } = scope.lexicon;
-  const isSlang = (): boolean =>
-    FILLERS.has(word) || INTERJECTION.test(word) || !!idiomOf(word) || LEAD_IN.test(`${word} `);
-  const meant = speller.correct(word, (it) => isSayable(scope, it));
-  return meant === word || SHORTHAND.has(word) || DIRECTION_OF.has(word) || isSlang()
-    ? word
-    : meant;
+  const meant = scope.lexicon.speller.correct(word, (it) => isSayable(scope, it));
+  return meant === word || isPadding(word) ? word : meant;
 }
 
 /** "Yesss" is "yes", though "off" is not "of". */
@@ -114,7 +130,7 @@ const LEAD_IN = new RegExp(
 const TAIL = new RegExp(
   ` ${anyOf(`(right |for )?now|thanks|thank you|ok|then|too|as well|first|next|again|(some |once )?more
     (for )?(a (little )?)?(bit|little|sec|moment|while)|up close|i (guess|think|suppose|reckon)|it is|(i|we) (go|get)|for sure
-    sounds (good|fun)|on (my|the) way( \\w+)?|real|along|where (you are|s?he is)|an inch|a muscle|time|for me|with (me|you|us|it)
+    sounds (good|fun)|on (my|the) way( \\w+)?|real|along|(right )?where (you are|s?he is)|an inch|a muscle|time|for me|with (me|you|us|it)
     (over |right |in |from |around )?t?here
     here (i|we) come|or (something|what|not?|nah)|(do|can|will|should|is|was|would|have) not (i|we|it|s?he|they)`)}$`,
 );

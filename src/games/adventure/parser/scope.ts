@@ -8,7 +8,7 @@ import { ANYTHING, type Verb } from "../story/verbs";
 import { isListed } from "../world/conditions";
 import { uniqueName } from "../world/spelling";
 import { isPassable } from "../world/travel";
-import { inView, type Situation } from "../world/world";
+import { entityOf, inView, type Situation } from "../world/world";
 import { keyWords, PREPOSITIONS, SEPARATORS, SHORTHAND, stem, toWords } from "./words";
 
 /** The words for a thing, a person, a room or a topic. */
@@ -185,6 +185,10 @@ export function verbOf(scope: Scope, id: string): Verb | undefined {
 
 export function isStoryVerb(scope: Scope, id = ""): boolean {
   return Object.hasOwn(scope.storyIndex.story.verbs, id);
+}
+
+export function isPerson(scope: Scope, id: string): boolean {
+  return entityOf(scope, id)?.kind === "person";
 }
 
 export function peopleIn(scope: Scope): Entity[] {

@@ -9,7 +9,7 @@ import { QUESTION } from "./idioms";
 import { best, findThing, matches, thingsAmong } from "./nouns";
 import { coreOf, layersOf } from "./padding";
 import { act, askForRest, type Parse, shortened } from "./parse";
-import { isStoryVerb, type Names, peopleIn, type Scope, verbOf } from "./scope";
+import { isPerson, isStoryVerb, type Names, peopleIn, type Scope, verbOf } from "./scope";
 import { isGrammar, keyWords, splitAt, toWords, wordSet } from "./words";
 
 // Reads what is said to people.
@@ -18,11 +18,11 @@ const MAX_NAME_WORDS = 4;
 const ABOUT = wordSet("about for regarding re if whether where what who why how when which");
 const SMALL_TALK = wordSet(`hi hello hey howdy good morning evening afternoon day today yourself
   herself himself up doing going question something thank help nice meet love miss mister ok know
-  tell could get find matter wrong problem need needs want wants worry fix sorry back`);
+  tell could get find matter wrong problem need needs want wants worry fix sorry back bye goodbye holding keeping`);
 
 /** The person in view whom the words begin by naming, and the words after the name. */
 export function addressee(scope: Scope, words: string[]): [Entity, string[]] | undefined {
-  const people = scope.here.filter(({ id }) => entityOf(scope, id)?.kind === "person");
+  const people = scope.here.filter(({ id }) => isPerson(scope, id));
   for (let length = Math.min(words.length, MAX_NAME_WORDS); length > 0; length--) {
     const name = words.slice(0, length);
     if (keyWords(name.slice(-1)).length === 0) continue;

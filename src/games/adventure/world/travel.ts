@@ -1,13 +1,13 @@
 import type { Entity } from "../story/entities";
 import type { IndexedExit } from "../story/story-index";
 import { ARRIVE } from "../story/verbs";
-import { holds, listedExits } from "./conditions";
+import { holds, isListed, listedExits } from "./conditions";
 import { exitsInBrief } from "./describe";
 import { type ActionContext, apply, fail, isOver, moveTo, refuse, succeed, tell } from "./effects";
 import { openFirst } from "./handling";
 import { ruleAfter } from "./rules";
 import { roomPhrase } from "./stock";
-import { currentRoom, entityOf, isCarried, opennessOf, type Situation, withRoom } from "./world";
+import { currentRoom, entityOf, isCarried, opennessOf, type Situation } from "./world";
 
 const CLIMBABLE = /ladder|stair|step|rung|rope|slope|hill|tower/i;
 
@@ -50,56 +50,51 @@ export function climb(context: ActionContext, thing: Entity): boolean {
   return fail(context, "rooms.cannot-climb", { thing, exits: exitsInBrief(context) });
 }
 
-/** Walks room by room, reporting only the last step, until it arrives or something happens. */
+/**
+ * Walks room by room until it arrives or something happens. Of the rooms on the way, only new ones
+ * are described. Where no way is open, it goes as far as whatever bars the shortest.
+ */
 export function goTo(context: ActionContext, target: string | undefined): boolean {
   if (target === context.world.room)
     return succeed(context, "rooms.already-there", { exits: exitsInBrief(context) });
-  const barred = listedExits(context).filter((exit) => exit.to === target);
-  const known = routeTo(context, target);
-  const route = known ?? firstStepOut(context, target) ?? barred.slice(0, 1);
-  if (route.length === 0) return fail(context, "rooms.no-route", { exits: exitsInBrief(context) });
-  const before = context.parts;
-  const origin = context.world.room;
+  const route =
+    routeTo(context, target) ??
+    routeTo(context, target, isPassable) ??
+    routeTo(context, target, isListed);
+  if (!route) return fail(context, "rooms.no-route", { exits: exitsInBrief(context) });
+  const { room: origin, visited } = context.world;
+  let kept = context.parts;
   for (const exit of route) {
     const from = currentRoom(context);
-    context.parts = [...before];
+    const isNew = !visited.includes(from.id);
+    if (isNew) kept = context.parts;
+    context.parts = [...kept];
     context.ruled = false;
     const walked = context.attempt({ verb: "go", noun: exit.direction });
-    if (from.id !== origin && from.id === context.world.room) {
+    if (from.id !== origin && from.id === context.world.room && !isNew) {
       succeed(context, "rooms.stopped", { room: roomPhrase(context, from) });
     }
     if (!walked || context.ruled || isOver(context)) break;
   }
-  // From a room just discovered, the rest of the way may be known.
-  const goesOn = !known && context.world.room !== origin && !context.ruled;
-  if (goesOn && context.world.room !== target && !isOver(context)) return goTo(context, target);
   return context.world.room === target;
 }
 
-/** A player whom the story has carried off may have a room to cross before the way is known. */
-function firstStepOut(situation: Situation, target: string | undefined): IndexedExit[] | undefined {
-  const exit = currentRoom(situation).exits.find((way) => {
-    if (!way.to || !isPassable(situation, way)) return false;
-    return routeTo(
-      { storyIndex: situation.storyIndex, world: withRoom(situation.world, way.to) },
-      target,
-    );
-  });
-  return exit && [exit];
+function isKnownAndOpen(situation: Situation, exit: IndexedExit): boolean {
+  return situation.world.visited.includes(situation.world.room) && isPassable(situation, exit);
 }
 
-/** The shortest way that is open now and passes only through rooms already visited. */
+/** The shortest way by exits that pass the test: by default, the open ones of rooms already visited. */
 export function routeTo(
   { storyIndex, world }: Situation,
   target: string | undefined,
+  mayUse = isKnownAndOpen,
 ): IndexedExit[] | undefined {
   const routes = new Map<string, IndexedExit[]>([[world.room, []]]);
   for (const [room, route] of routes) {
     if (room === target) return route;
-    if (!world.visited.includes(room)) continue;
     const there = { storyIndex, world: { ...world, room } };
     for (const exit of storyIndex.rooms.get(room)?.exits ?? []) {
-      if (exit.to && !routes.has(exit.to) && isPassable(there, exit)) {
+      if (exit.to && !routes.has(exit.to) && mayUse(there, exit)) {
         routes.set(exit.to, [...route, exit]);
       }
     }
