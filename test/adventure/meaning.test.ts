@@ -8,6 +8,8 @@ describe("a line whose words are not accounted for changes nothing", () => {
   test.each([
     ["office", "Out of office until Monday."],
     ["office", "north korea"],
+    ["yard | use magnet", "should i show mabel the ring or would that spoil it"],
+    ["square | e", "catch the fireflies"],
     ["office", "take lantern, frobnicate"],
     ["office", "take a photo of the lantern"],
     ["office", "down with this sort of thing"],
@@ -69,6 +71,46 @@ describe("a line whose words are not accounted for changes nothing", () => {
 
 test.each([
   ["office | move desk north", "push desk"],
+  ["office | ok lemme tek de lantern", "take lantern"],
+  ["office | can i c the telegram", "examine telegram"],
+  ["office | k lets go dwn n c", "go down"],
+  ["office | i sed go downstares", "go down"],
+  ["office | aww 40 years hi mabel, you ok hun?", "talk mabel"],
+  ["office | haha wat is ur answer mabel", "ask mabel about answer"],
+  ["office | ok ill help u!! grab the lanturn", "take lantern"],
+  ["office | d | wat dose the labul say", "read label"],
+  ["office | d | lmao same. ok back up", "go up"],
+  ["office | ask mabel about acid | right off to the saloon then", "goto saloon"],
+  [
+    "office | I will tell her goodbye for now and step out onto Main Street.",
+    "talk mabel; goto main street",
+  ],
+  ["saloon | can i hav the shuger", "take sugar"],
+  ["saloon | Would you mind terribly if I took that lump of sugar as well?", "take sugar"],
+  ["saloon | I will tuck the sugar into my cardigan pocket", "take sugar"],
+  ["saloon | ok tel me abt mabel n her man", "ask duchess about mabel"],
+  ["square | go to cellar | por the lemonaid insyd", "pour lemonade on battery"],
+  ["square | ring the bell to celebrate", "ring bell"],
+  ["square | omw to the gorge", "goto dry gorge"],
+  ["square | talk to knott | I accept your challenge.", "play gallows"],
+  ["square | talk to knott | my speling is bad lol but ok i try", "play gallows"],
+  ["square | balance the bell | the second 1", "ring bell"],
+  [
+    "square | ring bell | free soup and a bed, im never leaving. eat the soup and pocket the pliers",
+    "eat soup; take pliers",
+  ],
+  ["square | ring bell | did i get the pliers or not", "inventory"],
+  ["square | ring bell | go out n thank de sherif", "go out; talk sheriff pike"],
+  ["square | ring bell | e | afande wer can i get a magnet", "ask sheriff pike about magnet"],
+  ["square | e | read the graves rq", "read graves"],
+  ["square | e | lol rip. kip goin east", "go east"],
+  ["square | e | e | I am telling the mule to stay where he is.", "stay mule"],
+  ["square | e | e | I will give him a nice pat on the nose.", "touch mule"],
+  ["yard | ooh whats that down the well", "search well"],
+  ["yard | tie magnet on de rop and drop it dwon", "tie magnet to rope"],
+  ["yard | use magnet | omgg i gotta show mabel this", "goto telegraph office; show ring to mabel"],
+  ["yard | I must go back and see Mabel straight away.", "goto telegraph office; examine mabel"],
+  ["gorge | put crank in wheel | spin it sooper fast", "turn chime wheel"],
   ["office | shove the desk aside", "push desk"],
   ["office | enter trapdoor", "go down"],
   ["office | x floor", "examine floor"],
@@ -401,4 +443,17 @@ describe("a story's own words", () => {
   test.each(["say not seven", "say 6 or 7", "say 7 8 9"])("%j is no right answer", (line) => {
     expect(newSession({ story }).send("adventure", line).terminal).not.toContain("Right.");
   });
+});
+
+test("a place is known once the story has named it, and not before", () => {
+  expect(worldOf(at("office | go to saloon")).room).toBe("office");
+  expect(worldOf(at("office | ask mabel about acid | go to saloon")).room).toBe("saloon");
+});
+
+test("GO TO walks as far as what bars the way, and describes the new rooms", () => {
+  const session = at("square | go to office | ask mabel about magnet | go to square");
+  expect(session.send("go to the mine").terminal).toMatch(
+    /Boot Hill.*Mine Gate.*wanted him to stay/s,
+  );
+  expect(worldOf(session).room).toBe("mine-gate");
 });

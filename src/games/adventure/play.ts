@@ -150,7 +150,8 @@ function withoutRepeat(
 ): CommandResult[] {
   const last = played.at(-1);
   const isIdle = done.state.world === before.world && !done.state.question;
-  if (isIdle && `${last?.command} `.startsWith(`${done.command} `)) return played;
+  const isRetold = !!done.told?.length && done.told.join() === last?.told?.join();
+  if (isIdle && (isRetold || `${last?.command} `.startsWith(`${done.command} `))) return played;
   const hasPassed = last?.isPassing && done.state.world.room !== before.world.room;
   return hasPassed ? [...played.slice(0, -1), { ...last, parts: [] }, done] : [...played, done];
 }

@@ -1,10 +1,10 @@
 // Tells a line's talk from its commands. Talk is passed over beside a command, and answered alone.
 import type { CommandResult } from "./meta";
-import { hasRule } from "./parser/commands";
 import { namedAmong } from "./parser/nouns";
 import { firstAction, guessedIf, type Meta, type Parse } from "./parser/parse";
 import { isStoryVerb, type Scope } from "./parser/scope";
 import { GAP } from "./state";
+import { ruleInstead } from "./world/rules";
 import { stockLine } from "./world/stock";
 import { isCarried, isShut, opennessOf } from "./world/world";
 
@@ -71,7 +71,8 @@ export function cameToNothing(
 
 /** "Free soup!" is no rescue, since the story has no rule for one, and "down I get" takes nothing. */
 function isFigureOfSpeech({ before, clause, parse, done }: Attempt): boolean {
-  if (isStoryVerb(before, firstAction(parse)?.verb) && !hasRule(before, parse)) return true;
+  const action = firstAction(parse);
+  if (action && isStoryVerb(before, action.verb) && !ruleInstead(before, action)) return !done.ok;
   const named = namedAmong([...before.here, ...before.rooms, ...before.elsewhere], clause);
   const isVague = named.length === 0 || clause.includes("my");
   return isVague && done.understood && !done.ok && !done.told?.length;

@@ -111,9 +111,7 @@ function findSecond(scope: Scope, verb: string, [first, preposition, words]: Spl
   const start = words.findIndex((word) => !isPreposition(word));
   if (start === -1)
     return { things: INTO.has(preposition ?? "") ? placeFor(scope, verb, first) : [] };
-  // In "ring the bell to celebrate", the rest only says why.
-  const isWhy = preposition === "to" && own === "with" && !isNameWord(scope, words.at(-1) ?? "");
-  if (isWhy || /for$|^use from$/.test(`${verb} ${preposition}`)) return { things: [] };
+  if (saysWhy(scope, verb, preposition, words)) return { things: [] };
   const isTool = TOOL.has(preposition ?? "");
   // A third thing, as in "in the well with the rope", adds nothing that a rule could use.
   const [name] = splitAt(words.slice(start), (word) => isPreposition(word) || word === "and");
@@ -121,6 +119,19 @@ function findSecond(scope: Scope, verb: string, [first, preposition, words]: Spl
   const isNeeded = own !== "with" || (isTool && !name.includes("hands"));
   const isIdle = isTool || matches(scope.rooms, name).length > 0;
   return isNeeded || isWanted(scope, verb, found, isIdle) ? found : { things: [] };
+}
+
+/** "Ring the bell to celebrate", "take it for Mabel" */
+function saysWhy(
+  scope: Scope,
+  verb: string,
+  preposition: string | undefined,
+  words: string[],
+): boolean {
+  if (preposition !== "to")
+    return preposition === "for" || (preposition === "from" && verb === "use");
+  const own = verbOf(scope, verb)?.preposition ?? "with";
+  return own === "with" && !isNameWord(scope, words.at(-1) ?? "");
 }
 
 /** In "read the note on the door", the rest only says where or why. Any other rest is not understood. */
