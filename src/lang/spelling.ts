@@ -9,6 +9,7 @@ import { correctTypo, soundOf } from "../text/typos";
 import COMMON from "./en/common-words.json";
 import { EVERYDAY_WORDS, rootsOf } from "./en/spelling";
 import { ENGLISH } from "./packs";
+import { spellingsOf } from "./politeness";
 import { baseLanguage, type Wording } from "./wording";
 
 const COMMON_WORDS = new Set(COMMON.words.split(" "));
@@ -38,7 +39,8 @@ export class Speller {
   correct(word: string, mayBeMeant: (known: string) => boolean = () => true): string {
     if (!/^[a-z]{2,}$/.test(word) || this.isWord(word)) return word;
     if (/...in$|^.oin$/.test(word) && this.isWord(`${word}g`)) return `${word}g`;
-    const whole = this.nearest(word, mayBeMeant);
+    const unstretched = spellingsOf(word).find((it) => this.known.has(it) && mayBeMeant(it));
+    const whole = unstretched ?? this.nearest(word, mayBeMeant);
     const [, root = "", ending] = /^(.{4,})(ing?|s)$/.exec(word) ?? [];
     const inflected = whole || !root ? undefined : this.nearest(root, mayBeMeant);
     if (inflected) return inflected + (ending === "s" ? "s" : "ing");

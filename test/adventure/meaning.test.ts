@@ -71,6 +71,19 @@ describe("a line whose words are not accounted for changes nothing", () => {
 
 test.each([
   ["office | move desk north", "push desk"],
+  [
+    "square | ring bell | haha best jail. i wil hav d soup n take d pliers",
+    "take soup; take pliers",
+  ],
+  ["square | ring bell | hows d soup? let me taste", "eat soup"],
+  ["square | ring bell | soup any good?", "examine soup"],
+  ["square | free soup! den i m ringing d bell", "ring bell"],
+  ["square | talk to knott | cant spell at 3am but sure ill have a crack", "play gallows"],
+  ["square | e | catch fireflies | haan ya put it", "put sugar in lantern"],
+  ["square | e | Let's see what's further east.", "go east"],
+  ["saloon | Do you mind if I take that sugar lump too?", "take sugar"],
+  ["gorge | put crank in wheel | All right, I'll give it a whirl.", "turn chime wheel"],
+  ["charged | go to pole | down | whack the ladder on the pole n climb", "put ladder in pole"],
   ["office | ok lemme tek de lantern", "take lantern"],
   ["office | can i c the telegram", "examine telegram"],
   ["office | k lets go dwn n c", "go down"],
@@ -94,7 +107,7 @@ test.each([
   ["square | omw to the gorge", "goto dry gorge"],
   ["square | talk to knott | I accept your challenge.", "play gallows"],
   ["square | talk to knott | my speling is bad lol but ok i try", "play gallows"],
-  ["square | balance the bell | the second 1", "ring bell"],
+  ["square | balance the bell | the first 1", "examine bell"],
   [
     "square | ring bell | free soup and a bed, im never leaving. eat the soup and pocket the pliers",
     "eat soup; take pliers",
@@ -456,4 +469,9 @@ test("GO TO walks as far as what bars the way, and describes the new rooms", () 
     /Boot Hill.*Mine Gate.*wanted him to stay/s,
   );
   expect(worldOf(session).room).toBe("mine-gate");
+});
+
+test("someone who is told the news does not remark on it as well", () => {
+  expect(send("charged | up").terminal).toContain("Mabel sniffs");
+  expect(send("charged | go tell mabel about the battery").terminal).not.toContain("Mabel sniffs");
 });

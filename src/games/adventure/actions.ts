@@ -44,10 +44,11 @@ export function runActions(position: Position, parse: Act): CommandResult {
   };
   // A person's answer shows well enough what they took the question to be.
   const isChat = /^(ask|talk)$/.test(last?.verb ?? "") && parse.guessed === "doubt";
+  const said = remark ? [prose(remark)] : [];
   const parts = [
     ...(parse.guessed && !isChat ? [guessNote(position, command)] : []),
     ...result.parts,
-    ...(remark ? [prose(remark)] : []),
+    ...said,
   ];
   const ok = result.ok && !event && result.world.ending === null;
   const isPassing =
@@ -55,7 +56,17 @@ export function runActions(position: Position, parse: Act): CommandResult {
     !remark &&
     result.told.length === 0 &&
     before.world.visited.includes(result.world.room);
-  return { state, parts, isPassing, told: result.told, understood: true, command, event, ok };
+  return {
+    state,
+    parts,
+    isPassing,
+    remark: said[0],
+    told: result.told,
+    understood: true,
+    command,
+    event,
+    ok,
+  };
 }
 
 export function withWorld(

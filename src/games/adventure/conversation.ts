@@ -2,10 +2,11 @@
 // be corrected, and what people have already remarked on. None of it is part of the world.
 import { namedIn, type Position, roomTexts } from "./cues";
 import { readNext } from "./parser/chain";
+import { isVerb } from "./parser/commands";
 import { findThing } from "./parser/nouns";
 import { tidy } from "./parser/padding";
 import { act, type Parse } from "./parser/parse";
-import { type Scope, scopeOf } from "./parser/scope";
+import { isNameWord, type Scope, scopeOf } from "./parser/scope";
 import { DIRECTION_OF, toWords } from "./parser/words";
 import { type AdventureState, undone } from "./state";
 import type { Entity } from "./story/entities";
@@ -83,22 +84,17 @@ export function answerToOffer(scope: Scope, answer: string): Parse | undefined {
   return parse.kind === "act" ? parse : undefined;
 }
 
+const OPENS_WITH_NO = /^(, )*(nah|nope|no (thanks|i|,))\b/;
+const SAYS_YES =
+  /(?:^(?:\w+ )?|[,.] |but |^if .* )(?:yes|yeah?|yep|yup|ya|sure|fine|ok(?= but| i | let|$)|(?:of )?course|it (?:sure )?is(?= [,.]|$))\b(.*)/;
+const HEDGES = /\b(but(?! i)|not|no|(?<!is \w* ?)wh\w+|how|ask|tell|talk|(do|have|can) you)\b/;
+
 /** "Sure, I'm good at spelling" is an OK, and so is "I can't spell but fine". */
-export function openingAnswer(scope: Scope, words: string[]): "ok" | "no" | undefined {
-  const said = tidy(scope, words)
-    .join(" ")
-    .replace(/^(, )+/, "");
-  if (/^(nah|nope|no (thanks|i|,))\b/.test(said)) return "no";
-  const isYes =
-    /^(yes|yeah?|yep|yup|ya|sure|fine\b|ok but i|of course|(i (do )?believe )?it (sure )?is( ,| \.|$))/.test(
-      said,
-    );
-  const isHedged =
-    /\b((?<!^ok )but|not|no|(?<!is )wh\w+|how|ask|tell|talk|(do|have|can) you)\b/.test(said);
-  return (isYes && !isHedged) ||
-    /\b(but (ok|fine|sure)( i( will)? try)?|^if .* (yes|yeah))$/.test(said)
-    ? "ok"
-    : undefined;
+export function answerAmong(scope: Scope, words: string[]): "ok" | "no" | undefined {
+  const said = tidy(scope, words).join(" ");
+  if (OPENS_WITH_NO.test(said)) return "no";
+  const rest = SAYS_YES.exec(said)?.[1];
+  return rest === undefined || HEDGES.test(rest) || said.includes("not sure") ? undefined : "ok";
 }
 
 /** The reading that a line takes up in its own words: "yes, that is what I meant". */
@@ -159,7 +155,9 @@ export function correctionOf(
   // "No, go south" may be a new command as well as a correction, but "I meant" leaves no doubt.
   const isMeant = /^\*|\bmeant?\b/.test(text);
   const found = findThing(before, words, { verb: last.verb, before: last.verb });
-  const [thing] = "things" in found && !/^(it|that|this)$/.test(said) ? found.things : [];
+  const hasVerb = words.some((word) => isVerb(before, word) && !isNameWord(before, word));
+  const [thing] =
+    "things" in found && !hasVerb && !/^(it|that|this)$/.test(said) ? found.things : [];
   const isMarked = isMeant || /[,.!]|\bthe\b/.test(text);
   const action = thing && isMarked ? withThing(before, last, thing) : undefined;
   if (action) return { scope: before, parse: act(action) };

@@ -101,6 +101,7 @@ export function createAdventure(
         told,
         ok: _ok,
         isPassing: _isPassing,
+        remark: _remark,
         ...step
       } = runLine(scopeOf(indexFor(context), lexicon, before), line.text);
       const state = withCues(positionOf(step.state, context), {

@@ -2,10 +2,10 @@
 import { aside, prose } from "../../screen";
 import { runActions } from "./actions";
 import {
+  answerAmong,
   answerToOffer,
   correctionOf,
   followUp,
-  openingAnswer,
   readingAccepted,
 } from "./conversation";
 import { type CommandResult, guessNote, runMeta } from "./meta";
@@ -57,12 +57,12 @@ function runText(start: Scope, text: string): CommandResult {
   return { ...done, parts: [prose(stockLine(start, "rooms.undone", { command })), ...done.parts] };
 }
 
-/** A line that opens with a yes or a no answers the game's last offer, if the rest of it comes to nothing. */
+/** A line with a yes or a no answers the game's last offer, if the rest of it comes to nothing. */
 function runAnswering(start: Scope, words: string[]): CommandResult {
   const done = runClauses(start, words);
   const isAwaited = start.state.offer || start.state.question;
   if (!isAwaited || done.event || done.state.world !== start.world) return done;
-  const meta = openingAnswer(start, words);
+  const meta = answerAmong(start, words);
   const reading = readingAccepted(start, meta);
   if (reading) return runClauses(start, toWords(reading));
   const { justDone } = done.state;
@@ -152,8 +152,12 @@ function withoutRepeat(
   const isIdle = done.state.world === before.world && !done.state.question;
   const isRetold = !!done.told?.length && done.told.join() === last?.told?.join();
   if (isIdle && (isRetold || `${last?.command} `.startsWith(`${done.command} `))) return played;
-  const hasPassed = last?.isPassing && done.state.world.room !== before.world.room;
-  return hasPassed ? [...played.slice(0, -1), { ...last, parts: [] }, done] : [...played, done];
+  if (!last) return [done];
+  const hasPassed = last.isPassing && done.state.world.room !== before.world.room;
+  // Someone who is spoken to at once does not make their remark as well.
+  const isChat = /^(ask|talk)$/.test(done.state.justDone?.verb ?? "");
+  const parts = hasPassed ? [] : last.parts.filter((part) => !isChat || part !== last.remark);
+  return [...played.slice(0, -1), { ...last, parts }, done];
 }
 
 function tooMany(scope: Scope, unread: string[]): Said[] {
@@ -184,7 +188,7 @@ function withPaging(result: CommandResult, meta: Meta | undefined): CommandResul
 /** Names the commands that a failure cut off, as far as they make sense here. */
 function unplayed(before: Scope, last: CommandResult, line: string[]): Said[] {
   const isFailure = last.understood && !last.event && last.state.question === null;
-  if (!isFailure || line.length === 0) return [];
+  if (!isFailure || line.length === 0 || last.state.offer !== before.state.offer) return [];
   const scope = scopeOf(before.storyIndex, before.lexicon, last.state);
   const command = commandsIn(scope, line).join("; ");
   const parts = [aside(stockLine(scope, "rooms.not-done", { command: inPlainWords(command) }))];

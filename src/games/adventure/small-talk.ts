@@ -59,8 +59,9 @@ export function cameToNothing(
   // "Go east and let myself out" is one step.
   if (done.command === "go out" && COMPASS_MOVE.test(last?.command ?? "")) return true;
   if (last && isBesideTheStory(attempt)) return true;
-  // "Tie the magnet to the rope and drop it down" lets go of nothing.
-  if (last?.told?.length && /^drop it (down|in)$/.test(attempt.clause.join(" "))) return true;
+  // "Tie on the magnet and drop it down" and "lean the ladder and climb" are one deed each.
+  if (last?.told?.length && /^(drop it (down|in)|climb)$/.test(attempt.clause.join(" ")))
+    return true;
   const isAsking = done.state.question !== null && !(last && parse.isUnfinished);
   if (done.event || done.state.world !== before.world || isAsking) return false;
   if (parse.kind === "meta" || COMPASS_MOVE.test(done.command ?? "")) return false;
@@ -87,7 +88,11 @@ function isBesideTheStory({ clause, parse }: Attempt): boolean {
 function isRestated({ before, clause, parse, done }: Attempt, last: CommandResult): boolean {
   const { verb = "", noun } = firstAction(parse) ?? {};
   if (parse.isUnfinished || (clause.includes("what") && clause.includes("it"))) return true;
-  const isSame = !noun || isCarried(before, noun) || last.state.lastThings.includes(noun);
+  const isSame =
+    !noun ||
+    clause.includes("it") ||
+    isCarried(before, noun) ||
+    last.state.lastThings.includes(noun);
   return (
     (isSame || verb.startsWith("go")) && parse.kind === "act" && (!done.ok || verb === "listen")
   );

@@ -47,7 +47,7 @@ export const SYNONYMS: Record<string, string> = {
   unlock: "unlock",
   lock: "lock, lock up, bolt",
   put: `put, place, insert, set, stick, lay, stash, slot, fit, load, hang, install, add, pop, plug,
-    stow, store, stand`,
+    stow, store, stand, whack, bung, plonk`,
   say: "say, answer, reply, whisper, type, utter, recite",
   find: "find, locate, look for, search for, seek, hunt for",
   approach: "approach",
@@ -107,5 +107,5 @@ export const SHORT_FORMS = `what: wth wot wut waht, what is: whats wats wots, wh
   to: toward towards, them: em dem, there: der, that: dat, this: dis, does: dose, help: halp, up: uo,
   look: lk lok, light: lite, ok: okeydoke okay okey k kk alright aight, take: tk, read: rd, street: st,
   something: sth smth summat, anything: owt, thanks: tysm thx thanx ty ta cheers thankyou, someone: somebody anyone anybody,
-  it: itll thatll, of course: ofc, stairs: stares, climb: clime, right: rite, yes: yeh yas yah, hello: sup wassup,
-  trying to: tryna, got you: gotchu, now: nw, more: mo`;
+  it: itll thatll, of course: ofc, stairs: stares, climb: clime, right: rite, yes: yh yeh yas yah, hello: sup wassup,
+  trying to: tryna, got you: gotchu, now: nw, then: den, going: omw, i guess: ig, more: mo`;

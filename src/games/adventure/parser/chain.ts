@@ -53,7 +53,7 @@ export function readNext(scope: Scope, line: string[]): Next {
 
 /** Where one goes to do something, the something is done next. Any other purpose is only talk. */
 function readPurpose(scope: Scope, deed: string[]): Parse {
-  const isDone = scope.hasWalked && !/^(see|find|look|check|get)$/.test(deed[0] ?? "");
+  const isDone = scope.hasWalked && !/^(see|find|look|check|get|bring|fetch)$/.test(deed[0] ?? "");
   const parse = isDone && readClause(scope, deed);
   return parse && parse.kind !== "puzzled" ? parse : fromIdiom("chatter");
 }
@@ -86,7 +86,8 @@ function readAddress(scope: Scope, words: string[]): Next | undefined {
   if (!person || !isCalledOut(scope, sentence, at, after)) return undefined;
   const clause = sentence.slice(at, sentence.length - after.length);
   const [speech, later] = firstClause(scope, trimmed(after));
-  const order = at === 0 && isVerb(scope, speech[0]) && speakTo(scope, person, speech);
+  const isTheirs = at === 0 && isVerb(scope, speech[0]) && !/^(him|her)$/.test(speech[1] ?? "");
+  const order = isTheirs && speakTo(scope, person, speech);
   if (order) {
     const parse = { ...order, isAside: firstAction(order)?.verb === "talk" };
     return { parse, clause, rest: [...later, ...words.slice(sentence.length)] };

@@ -133,9 +133,11 @@ function whichWay(scope: Scope, command = "clarify direction"): Parse {
 function throughPassage(scope: Scope, name: string, direction?: Direction): Parse {
   if (direction && direction !== "in") return go(scope, direction);
   const isVertical = VERTICAL.test(name);
-  const [exit, other] = listedExits(scope)
-    .filter((it) => isVertical === /^(up|down)$/.test(it.direction))
-    .filter(({ to }) => isVertical || name.includes("door") || to !== scope.state.lastRoom);
+  const exits = listedExits(scope).filter((it) => isVertical === /^(up|down)$/.test(it.direction));
+  const onward = exits.filter(({ to }) => to !== scope.state.lastRoom);
+  const fresh = onward.filter(({ to = "" }) => !scope.world.visited.includes(to));
+  const [exit, other] =
+    isVertical || name.includes("door") ? exits : fresh.concat(fresh[0] ? [] : onward);
   return exit && !other ? go(scope, exit.direction) : whichWay(scope);
 }
 

@@ -27,6 +27,7 @@ import { DIRECTION_OF, isGrammar, PREPOSITIONS, toWords } from "./words";
 const MOST_WORDS = 8;
 
 const NEVER_A_NAME = /^([lixgz]|look|exits?|hint|undo|back|again|restart)$/;
+const PRAISE = /^(nice|good|great|cool|best) \w+$/;
 const PAIRING = /^(.+?)(?: goe?s?)? (?:on|onto|in|into|with) (.+)$/;
 const MANY_SENSES = /^(have|having|get\w*|keep\w*|bring\w*|join|lose|see|stick|want|would like)\b/;
 const VISITING = /^(try|check|explore|see|visit|investigate|hit|start|go|head)(ing)? /;
@@ -43,6 +44,7 @@ export function readExactly(scope: Scope, words: string[]): Parse | undefined {
   // "I fixed the battery" tells of something, and "should I ring it" only wonders.
   const isDeed = parse?.kind !== "meta" && firstAction(parse)?.verb !== "inventory";
   if (isDeed && isLike(words, STATEMENT) && !isLike(words, ASKING_LEAVE)) return undefined;
+  if (parse && firstAction(parse)?.verb === "goto" && isLike(words, PRAISE)) return asTalk(parse);
   if (!isUnderstood(parse) && mayBeMisspelled(scope, words, parse))
     parse = respelled(scope, words) ?? parse;
   return parse && parse.kind !== "meta" && WONDERING.test(words.join(" "))
@@ -86,7 +88,7 @@ function isHollow(scope: Scope, clause: string, parse: Parse): boolean {
   if (!MANY_SENSES.test(clause) || /^get (a |the |to )?\w+$/.test(clause)) return false;
   const action = firstAction(parse);
   if (!action) return parse.kind === "puzzled";
-  if (action.verb === "goto") return false;
+  if (/^(goto|search)$/.test(action.verb)) return false;
   const { ok, told, incomplete } = perform(scope.storyIndex, scope.world, action);
   return !ok && !incomplete && told.length === 0;
 }

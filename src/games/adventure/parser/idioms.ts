@@ -12,10 +12,10 @@ const PHRASES = {
   greet: `(hello+|hi+|hey+|hiya|howdy|yo|sup|hola|(good )?(morning|afternoon|evening))( (\\w+ )?there| all| partner)?
     what is up|how do you do|(pleased )?to meet you|how are you( doing)?|((is )?someone|are you) there|test`,
   yes: `((y|yes+|ya|yuh|ye|yea|yeah|yep|yup|sure( thing)?|of course|absolutely|why not|go ahead) ?){1,3}
-    (you are|your|game) on|(its a )?deal|(deal|count) me in|bring it on|go (for it|on then)|give it a (go|try|shot)
+    (you are|your|game) on|(its a )?deal|(deal|count) me in|bring it on|go (for it|on then)|(give it|have) a (go|try|shot|whirl|bash|crack)
     do not mind if i do|i am (in|game|ready|down|up for it)|bet|say less|challenge accepted|(i )?accept( \\w+){0,2}|(let us |i will )?do (it|this)`,
   ok: `((ok|all right|fine|right|(i )?will( do)?|sounds (good|great|fun)|got it|gotcha|on it) ?){1,3}
-    i (get it|see)|.*(will|can|to) help( you)?|i (will )?try|fair( enough)?|no (problem|worries)`,
+    i (get it|see)|.*(will|can|to) help( you)?|(i |i will |let us )try|fair( enough)?|no (problem|worries)`,
   no: `(no+|nah+|nope|no way|no wait|not (right|now|yet|today|really).*|later|(i will )pass|i am good)( thanks)?
     hold on|hang on|never mind|(forget|leave) it|nothing|neither|none|jk|kidding`,
   oops: "w?h?oops|(cancel|scratch) that|my (bad|mistake)|did not mean (to|that|it).*|wrong way",
@@ -86,11 +86,11 @@ export const REPHRASINGS = Object.entries({
   "go left": "left|right",
   "go on": "forwards?|ahead|straight( on| ahead)?|onwards?|keep (head|walk|mov)ing|cross( over)?",
   "go there": "(try )?that way|try (in |down |up )?there",
-  "go $1$2$3": `(?:back|try|get|turn|onwards?|have a look|(?:see|check) what (?:is|lies)(?: to the)?|check(?= \\w+s[ti])) (${WAY}|(?:up|down)(?:stairs| .+)?|(?:in|out)side)
+  "go $1$2$3": `(?:back|try|get|turn|onwards?|have a look|(?:see|check) what (?:is|lies)(?: \\w+){0,2}|check(?= \\w+s[ti])) (${WAY}|(?:up|down)(?:stairs| .+)?|(?:in|out)side)
     (?:take|use|try|follow) (?:the )?(${WAY}(?: \\w+)?|(?:stairs|steps|path|road|exit)(?: \\w+)?)
     (?:make (?:my|our) way|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?= to)|back) (.+)`,
   "$1 $2": `(push|move|shove|slide|drag|pull|turn) (?!to )(.+?) (?:${WAY}|out of the way)`,
-  $1$2$3: `(?:have|take) a (?:\\w+ )?(read|drink|sip|bite|sniff|seat|rest|chat|nap|lie down)(?: of)?(.*)
+  $1$2$3: `(?:have|take) a (?:\\w+ )?(read|drink|sip|bite|sniff|seat|rest|chat|nap|listen|lie down)(?: of)?(.*)
     (listen|wait) (?:for|around|and see|here|a (?:\\w+ )?(?:sec\\w*|min\\w*|bit|while|moment))\\b.*`,
   "$2 $1": "giv(?:e|ing) (.+) a (?:\\w+ ){0,2}?(\\w+)(?: on .+)?",
   "look $1$2": `(?:have |take |get )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
@@ -112,7 +112,8 @@ export const REPHRASINGS = Object.entries({
     "(?:say (?:hi|hello|hey|thanks|bye)|have a (?:word|yarn))( \\w+ .+)?|(?:help|hi|hello|hey|morning|evening|thank(?! you)) (.+)",
   "give $1$2": "here (?:is|are) (.+)|(.+) is yours",
   "give it": "t?here you (go|are)|here it is|(its )?(all )?yours",
-  "use $1": "(?:in (?:goes|with)|have a (?:go|try|bash) (?:on|at|with)) (.+)",
+  "use $1$2":
+    "(?:do(?= the| his| her| your)|in (?:goes|with)|have a \\w+ (?:on|at|with)) (.+)|give (.+) a (?:whirl|go|try|shot|bash)",
   "eat $1": "have a (?:spoonful|taste|bowl) of (.+)",
   "ring $1": "make (.+) ring",
   "show $2 to $1": "let (?!me|us)(.+?) (?:see|look at|read) (.+)",
@@ -134,7 +135,8 @@ export const REMARK = new RegExp(
 export const QUESTION =
   /^(wh(at|atever|o|ose|ere|y|en|ich)|how|is|are|was|were|does|did|has|any\w*|tell me|seen|got a|(do|have|can|could|will|would|should|got) (you|i|we|any\w*))\b/;
 
-export const ASKING_LEAVE = /^(can|could|may|might|shall|should|will|would) (i|we|you)\b/;
+export const ASKING_LEAVE =
+  /^((can|could|may|might|shall|should|will|would) (i|we|you)|do you mind)\b/;
 
 /** Telling of what has been done. */
 export const STATEMENT =

@@ -4,9 +4,9 @@ import { PLAYER } from "../story/schema";
 import { triggersOf, triggersOn } from "../world/rules";
 import { spell } from "../world/spelling";
 import { roomPhrase, stockLine } from "../world/stock";
-import { entityOf, holdersOf, isCarried, isShut, placeOf } from "../world/world";
+import { entityOf, holdersOf, isCarried, isInView, isShut, placeOf } from "../world/world";
 import { askForRest, complaint, type Guess, guessedIf, type Parse, reply } from "./parse";
-import { type Names, peopleIn, type Scope, verbOf } from "./scope";
+import { isPerson, type Names, peopleIn, type Scope, verbOf } from "./scope";
 import { ARTICLES, isGrammar, keyWords, stem, wordSet } from "./words";
 
 // Finds the things that words name.
@@ -80,7 +80,10 @@ const SURROUNDINGS = wordSet("floor ground wall ceiling roof sky sun air corner 
 export function findThing(scope: Scope, words: string[], slot: Slot): Found {
   const exact = matches(scope.here, words);
   if (exact.some(({ rank }) => rank > 1)) return choose(scope, exact, slot);
-  const pronoun = findPronoun(scope, words, slot);
+  const pronoun =
+    words.length > 2 && matches(scope.elsewhere, words)[0]
+      ? undefined
+      : findPronoun(scope, words, slot);
   if (pronoun) return pronoun;
   const here = matchesDescribed(scope.here, words);
   const seen = best(matchesDescribed(scope.elsewhere, words));
@@ -147,9 +150,8 @@ function findPronoun(scope: Scope, words: string[], slot: Slot): Found | undefin
   const other = sex && SEXES.find((words) => words !== sex);
   const fits = (it: Entity | undefined): it is Entity =>
     it?.kind === "person" && !it.aliases.some((alias) => other?.has(alias));
-  const named = namedAmong([...scope.here, ...scope.elsewhere], scope.said).map((id) =>
-    entityOf(scope, id),
-  );
+  const known = sex ? [...scope.here, ...scope.elsewhere] : scope.here;
+  const named = namedAmong(known, scope.said).map((id) => entityOf(scope, id));
   const last = entityOf(scope, scope.state.lastPerson ?? undefined);
   const people = narrow(present.filter(fits), (it) => it === last);
   const meant = named.findLast(fits) ?? (people.length < 2 && [...people, sex && last].find(fits));
@@ -166,6 +168,11 @@ function findIt(scope: Scope, word: string, slot: Slot): Found {
   const several = visibleAmong(scope, scope.state.lastThings);
   if (isPlural && several.length > 1 && !namedAmong(scope.here, scope.said)[0])
     return { things: several };
+  const said = namedAmong([...scope.here, ...scope.elsewhere], scope.said).findLast(
+    (id) => !isPerson(scope, id),
+  );
+  if (said && !isInView(scope, said) && !needsHolding(scope, slot.verb) && roomOf(scope, said))
+    return { problem: notHere(scope, said, slot) };
   // In "pour it in the battery", IT is not the battery.
   const [second] = namedAmong(scope.here, `${slot.before} ${slot.after}`.split(" ").slice(1));
   const others = spokenOf(scope).filter(({ id }) => id !== second);

@@ -4,7 +4,15 @@ import { listedHere } from "../world/describe";
 import { ruleInstead, triggersOf } from "../world/rules";
 import { stockLine } from "../world/stock";
 import { contentsOf, holdersOf, isCarried } from "../world/world";
-import { type Found, findThing, matches, needsHolding, type Slot, thingsAmong } from "./nouns";
+import {
+  type Found,
+  findThing,
+  isRuled,
+  matches,
+  needsHolding,
+  type Slot,
+  thingsAmong,
+} from "./nouns";
 import { act, askForRest, guessedIf, type Parse, reply } from "./parse";
 import { isNameWord, isPerson, peopleIn, type Scope, verbOf } from "./scope";
 import { calledOn } from "./speech";
@@ -60,12 +68,15 @@ export function readObjects(scope: Scope, verb: string, rest: string[]): Parse {
 }
 
 function withoutNoun(scope: Scope, verb: string): Parse {
-  if (verb === "take" && thingsAmong(scope, scope.said)[0]?.portable)
+  // "How is the soup? Let me taste"
+  const [said] = thingsAmong(scope, scope.said);
+  const isRequired = verbOf(scope, verb)?.noun === "required";
+  if (verb === "take" ? said?.portable : isRequired && isRuled(scope, verb, said))
     return readObjects(scope, verb, ["it"]);
   // KNOCK beside the only thing that a rule knocks on means that thing.
   const nouns = new Set(triggersOf(scope, verb).map(({ noun }) => noun));
   const [only, other] = nouns.has(undefined) ? [] : scope.visible.filter(({ id }) => nouns.has(id));
-  if (other || verbOf(scope, verb)?.noun === "required") return askForRest(scope, nameFromId(verb));
+  if (other || isRequired) return askForRest(scope, nameFromId(verb));
   if (only) return guessedIf("typo", act({ verb, noun: only.id }));
   return act({ verb: verb === "play" && !ruleInstead(scope, { verb }) ? "look" : verb });
 }

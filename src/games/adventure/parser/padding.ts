@@ -8,18 +8,18 @@ import { anyOf, DIRECTION_OF, SEPARATORS, SHORTHAND, wordSet } from "./words";
 
 /** These are answers or commands when alone, and shorthand only between other words. */
 const BETWEEN_WORDS = new Map(
-  Object.entries({ 2: "to", 4: "for", u: "you", w: "with", n: "and", y: "why" }),
+  Object.entries({ 2: "to", 4: "for", u: "you", w: "with", n: "and", y: "why", m: "am", b: "be" }),
 );
 const BEFORE_A_DIRECTION = wordSet("go walk run head move then and , . n s e w u d");
 
 const FILLERS = wordSet(`${politeWords(ENGLISH_WORDING).join(" ")} just maybe perhaps very quick
   closer though also stupid damn darn bloody freaking fucking silly sir madam maam mate buddy hun babe mama
-  pal instead already else lowkey kinda asap aswell only loud hard even much super fast ig prob gosh`);
+  pal instead already else lowkey kinda asap aswell only loud hard even much super fast prob gosh`);
 const ADVERB = /...[^fp]ly$/;
 
 /** These stand between two thoughts, as a comma would. */
 const INTERJECTION =
-  /^((lo)+l+|looo+l|we{3,}|lmf?ao+|(h[ae])+h?(?<!^he)|omg+|btw|anyways?|tbh|ngl|o+h+|oo+|oi|mm+|a+[hw]+|aha|ugh+|xd|xx+|imo|fyi|bruh|yolo)$/;
+  /^((lo)+l+|looo+l|we{3,}|lmf?ao+|(h[ae])+h?(?<!^he)|omg+|btw|anyways?|tbh|ngl|o+h*|oi|mm+|a+[hw]+|aha|ugh+|xd|xx+|imo|fyi|bruh|yolo)$/;
 
 /** Roundabout phrases, each with the plain words for it. */
 const PLAIN_WORDS: [RegExp, string][] = [
@@ -35,7 +35,7 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\b(my|old) (dear|friend|love|chap|boy|girl)\b|\bdear\b/g, ""],
   [/\b(can not (i|we)|why (not|do not (i|we|you))) (?=\w)/g, "let us "],
   [/\bto where (?:i (?:saw|left|met) (.+)|(.+) (?:was|is|were))\b/, "to $1$2"],
-  [/\b(move|get|step) (out of (the|my) way|aside)\b/, "move"],
+  [/\b(move|get|step) (out of (the|my) way|a?side)\b/, "move"],
   [/\b(it would be (a )?\w+|rude) not to\b/g, "let us"],
   [/\blook up and down\b/g, "look around"],
   [/\bwere(?= is\b)/g, "where"],
@@ -64,7 +64,9 @@ export function tidy(scope: Scope, line: string[]): string[] {
 
 function spelledOut(scope: Scope, words: string[], at: number): string | [] {
   const word = corrected(scope, unstretched(scope, words[at] ?? ""));
-  const full = INTERJECTION.test(word) ? "," : (SHORTHAND.get(word) ?? betweenWords(words, at));
+  const full = INTERJECTION.test(word)
+    ? ","
+    : (SHORTHAND.get(word) ?? betweenWords(scope, words, at));
   if (full && !isNameWord(scope, word)) return full;
   if (/^(mr|mister)$/.test(word) && isNameWord(scope, words[at + 1] ?? "")) return [];
   const isAdverb = ADVERB.test(word) && words[at - 1] !== "how";
@@ -104,8 +106,9 @@ function unstretched(scope: Scope, word: string): string {
   return (spellings.length > 1 && spellings.find(isKnown)) || word;
 }
 
-function betweenWords(words: string[], index: number): string | undefined {
+function betweenWords(scope: Scope, words: string[], index: number): string | undefined {
   const [before, word = "", after] = [words[index - 1], words[index], words[index + 1]];
+  if (word === "d") return after && isNameWord(scope, after) ? "the" : undefined;
   const isMove = (it: string | undefined): boolean => !it || BEFORE_A_DIRECTION.has(it);
   if (word === "u") return isMove(before) && isMove(after) ? undefined : "you";
   if (!before || !after || /^(then|and|,|\.)$/.test(after)) return undefined;
@@ -119,7 +122,7 @@ const LEAD_IN = new RegExp(
     sure|no(?! need| way)|nah|wait(?! (for|here|a (bit|sec|min|mom|while)|and see))
     (hang|hold) on|sorry|excuse me|hey|hi|hello|yo|thanks|thank you|oops
     never mind|brb|like|bet|(of )?course|fair( enough)?|can|could|may|might|shall|should|will|would|must
-    i (said|meant?)|i|we|you|let (us|me)|ready to|(its )?time (i|we) (was|were)|come on(?! up| down)
+    i (said|meant?)|i|we|you|let (us|me)|ready to|(its )?time (i|we) (was|were)|come on(?! up| down)|go on(?= wh)
     think|guess|suppose|reckon|believe|expect|wonder( if| whether)?|(had )?better|best
     as well|rather|quite|(am|are)(?= \\w+ing\\b| off| back to| outta)|do(?= (i|we|you|tell|want)\\b)|mind if|help me
     (how|what) about|what (happens )?if|how( to)?|see if|(remind|tell|show) me(?= wh| how)|know(?= wh)

@@ -10,10 +10,10 @@ import { hasRule, verbsFor, verbWord } from "./commands";
 import { placesAmong } from "./directions";
 import { readExactly } from "./exact";
 import { ASKING_LEAVE, keywordIn, QUESTION, REMARK, STATEMENT } from "./idioms";
-import { thingsAmong } from "./nouns";
+import { namedAmong, thingsAmong } from "./nouns";
 import { coreOf, isLike } from "./padding";
 import { act, asTalk, complaint, fromIdiom, guessedIf, isUnderstood, type Parse } from "./parse";
-import { isNameWord, type Scope, verbOf } from "./scope";
+import { isNameWord, isPerson, type Scope, verbOf } from "./scope";
 import { addressee, calledOn, findTopic, listener, speakTo } from "./speech";
 import { ARTICLES, DIRECTION_OF, isGrammar } from "./words";
 
@@ -61,6 +61,11 @@ function isForPerson(scope: Scope, words: string[], attempt: Parse | undefined):
 function readRemark(scope: Scope, words: string[], isQuestion: boolean): Parse {
   const readings = readingsOf(scope, words, false);
   if (readings.length > 0) return asTalk({ kind: "puzzled", text: "", readings });
+  // A remark about a thing says more with its description than with a stock reply.
+  const [thing] = words.includes("not")
+    ? []
+    : namedAmong(scope.here, words).filter((id) => !isPerson(scope, id));
+  if (thing) return asTalk(act({ verb: "examine", noun: thing }));
   return fromIdiom(isQuestion ? "question" : "chatter");
 }
 
@@ -173,5 +178,13 @@ function readingsOf(scope: Scope, words: string[], isOrder: boolean): string[] {
       ? [{ verb: "examine", noun: first.id }, ...obvious]
       : obvious.filter(changes)),
   ];
-  return [...new Set(actions.map((it) => spell(scope.storyIndex, it)))].slice(0, MAX_READINGS);
+  // Two commands that would get the same reply are one reading.
+  const replies = actions.map((it) =>
+    JSON.stringify(perform(scope.storyIndex, scope.world, it).parts),
+  );
+  const readings = actions
+    .filter((_, at) => replies.indexOf(replies[at] ?? "") === at)
+    .map((it) => spell(scope.storyIndex, it));
+  const offered = isOrder && scope.state.offer ? [scope.state.offer.accept] : [];
+  return [...new Set([...offered, ...readings])].slice(0, MAX_READINGS);
 }
