@@ -237,7 +237,7 @@ test.each([
     "give ring to amos",
   ],
   ["square | who r u mr knott", "talk mr knott"],
-  ["square | talk to knott | ugh fine ill do ur test", "play gallows"],
+  ["square | talk to knott | ugh fine ill do ur test", "use gallows"],
   ["street | saloon prob has lemons, lets check there", "goto saloon"],
   ["street | x saloon | ya go in there", "goto saloon"],
   ["yard | go to mine | i bet the magnet works on the well. go back there", "goto back yard"],

@@ -263,7 +263,9 @@ function puzzled(
   if (state.question?.kind === "which") return { ...done, state, parts: [prose(text)] };
   const kept = line.length <= MAX_CHARACTERS ? line : "";
   if (readings.length > 0) {
-    const offered = readings.length > 1 ? readings : [...readings, "hint"];
+    const other =
+      state.offer && !readings.includes(state.offer.accept) ? state.offer.accept : "hint";
+    const offered = readings.length > 1 ? readings : [...readings, other];
     const question = { kind: "mistake" as const, line: kept, readings: offered };
     const named = namedAmong(scope.here, toWords(offered.join(" , ")));
     const mentioned = named.length > 0 ? [...new Set(named)] : state.mentioned;

@@ -50,7 +50,7 @@ export function tidy(scope: Scope, line: string[]): string[] {
   const awkward = [...scope.here, ...scope.rooms].flatMap((names) => names.awkward);
   for (const [typed, safe] of awkward) text = text.replaceAll(` ${typed} `, ` ${safe} `);
   const words = text
-    .replace(/ o+h+ no+ /g, " oh ")
+    .replace(/ o+h* no+ /g, " oh ")
     .trim()
     .split(" ");
   const plain = words

@@ -182,9 +182,8 @@ function readingsOf(scope: Scope, words: string[], isOrder: boolean): string[] {
   const replies = actions.map((it) =>
     JSON.stringify(perform(scope.storyIndex, scope.world, it).parts),
   );
-  const readings = actions
+  return actions
     .filter((_, at) => replies.indexOf(replies[at] ?? "") === at)
-    .map((it) => spell(scope.storyIndex, it));
-  const offered = isOrder && scope.state.offer ? [scope.state.offer.accept] : [];
-  return [...new Set([...offered, ...readings])].slice(0, MAX_READINGS);
+    .map((it) => spell(scope.storyIndex, it))
+    .slice(0, MAX_READINGS);
 }
