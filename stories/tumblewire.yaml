@@ -618,7 +618,7 @@ things:
     in: boot-hill
     aliases: [candy]
     scenery: true
-    fixed: It is stuck to the hill for ever. There must be something else sweet in town.
+    fixed: It is stuck to the hill for ever. Only something sweeter could compete.
     description: Nearly licked away. Fireflies adore anything sweet.
   magnet:
     in: mine
@@ -709,6 +709,8 @@ people:
       telegraph, job, work:
         - if: { flag: [mended, charged] }
           say: She pats it. "Alive. Had forgotten how loud."
+        - if: { flag: charged }
+          say: She pats it. "Has power. Needs a whole line. Don't we all."
         - say: She pats it. "Needs a live battery and a whole line. Don't we all."
       line, pole, gap, north:
         - if: { flag: mended }
@@ -880,7 +882,11 @@ people:
         - say: She stirs it sadly. "Prisoners only. The pliers won't touch it."
       telegram, mabel: She taps her nose. "WILL YOU BE MY ALIBI. Seen it before."
       amos, A: She checks a file. "Missing. I searched everywhere up to eye level."
-      line, wire, nest, crow:
+      wire, tumblewire:
+        - if: { flag: caught }
+          say: She nods at your coil. "Good arrest."
+        - say: She scowls. "Some is loose on Main Street. Resists arrest. Fond of magnets."
+      line, cut, nest, crow:
         - if: { visited: pole-top }
           say: She drops the ladle. "A CROW did it? I owe those pliers an apology."
           set: pardoned

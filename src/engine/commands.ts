@@ -86,9 +86,10 @@ function readOwnName({ text, typed }: Line, wording: Wording): string | undefine
   return wordCount > 1 && isSentence(name, wording) ? undefined : name;
 }
 
-/** "Call me a taxi" and "call me later" give no name, though "call me Will" does. */
+/** "Call me a taxi" and "call me Mozart. Next!" give no name, though "call me Will" does. */
 function isSentence(name: string, wording: Wording): boolean {
   const [first, second] = tokensOf(name, wording);
+  if (/\p{L}{4}[.!?] /u.test(name)) return true;
   if (!first || /^\p{Lu}[\p{Ll}.]/u.test(name)) return false;
   return wording.means(first.word, "words.not-a-name") || (!!second && isFiller(first, wording));
 }

@@ -41,7 +41,7 @@ export class Speller {
     if (/...in$|^.oin$/.test(word) && this.isWord(`${word}g`)) return `${word}g`;
     const unstretched = spellingsOf(word).find((it) => this.known.has(it) && mayBeMeant(it));
     const whole = unstretched ?? this.nearest(word, mayBeMeant);
-    const [, root = "", ending] = /^(.{4,})(ing?|s)$/.exec(word) ?? [];
+    const [, root = "", ending] = /^(.{4,}|...(?=ing))(ing?|s)$/.exec(word) ?? [];
     const inflected = whole || !root ? undefined : this.nearest(root, mayBeMeant);
     if (inflected) return inflected + (ending === "s" ? "s" : "ing");
     const known = whole ?? this.slipOf(word);
@@ -82,6 +82,7 @@ const PACK_SPELLER = new Speller([
 export function respelled(text: string, wording: Wording): string {
   if (baseLanguage(wording.language) !== "en") return text;
   return text
+    .replace(/\bi no\b/g, "i know")
     .replace(/[\p{L}\p{N}']+/gu, (word) => PACK_SPELLER.correct(word))
     .replace(/(?<=\w) (\w+)$/, (end, word) => (PACK_SPELLER.isSlang(word) ? `,${end}` : end));
 }
@@ -102,6 +103,6 @@ function costOf(typed: string, known: string): number {
   if (sounds === 0) return letters / 100;
   if (isShortened) return 0.5 + letters / 100;
   // One vowel sound for another is a slip in "tek" and "magnit", but would turn "rood" into "read".
-  const isSlip = vowels === 1 ? letters <= 2 : letters === 1 && known.length > 4;
+  const isSlip = typed.length === 3 ? letters <= 2 : letters === 1 && known.length > 4;
   return isSlip && sounds === 1 && said.length === meant.length ? 1 + letters / 100 : NO_MATCH;
 }

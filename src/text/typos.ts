@@ -99,7 +99,10 @@ function looseCost(typed: string, known: string): number {
 
 /** English spellings of one sound, and the one that stands for them all. */
 const SOUNDS: [RegExp, string][] = [
-  [/^w(?=r)|^k(?=n)|(?<=^w)h|t(?=ch)|(?<=m)b$|(?<=s)t(?=en|le)|(?<=i)gh|ugh(?=t)/g, ""],
+  [
+    /^w(?=r)|^k(?=n)|(?<=^w)h|t(?=ch)|(?<=m)b$|(?<=s)t(?=en|le)|(?<=i)gh|(?<=i)g(?=n$)|ugh(?=t)/g,
+    "",
+  ],
   [/ough$/, "uf"],
   [/ould/, "ud"],
   [/ture/, "cher"],
@@ -116,7 +119,7 @@ const SOUNDS: [RegExp, string][] = [
   [/(?<=[aeiouy].*[^e])e(?=s?$)/, ""],
   [/ai(?=[^aeiou])/g, "a"],
   [/ee|ea|(?<!^)y/g, "i"],
-  [/oo|ou/g, "u"],
+  [/oo|ou|ow(?=[^aeiou])/g, "u"],
 ];
 
 function soundsAlike(typed: string, known: string): boolean {

@@ -72,6 +72,26 @@ describe("a line whose words are not accounted for changes nothing", () => {
 test.each([
   ["office | move desk north", "push desk"],
   [
+    "office | d | so like lemons or smth? ok back up to ask mabel if she has any",
+    "go up; ask mabel about lemons",
+  ],
+  ["square | How do you do, Mr Knott? I am running a few errands for Mabel.", "talk mr knott"],
+  ["square | go to cellar | ok pour it in, drink up buddy", "pour lemonade"],
+  ["square | reed the sine", "read sign"],
+  ["square | e | cuuute. any funny gravestones?", "examine gravestone"],
+  [
+    "square | e | catch fireflies | Yes good idea, knew that would come in handy",
+    "put sugar in lantern",
+  ],
+  ["square | e | catch fireflies | yes hang on", "put sugar in lantern"],
+  [
+    "square | ring bell | Right let me out, I want a word with the sheriff",
+    "go out; talk sheriff pike",
+  ],
+  ["saloon | I only know bridge and whist, but I would be delighted to play you for it.", "play"],
+  ["saloon | i wanna play agen", "play"],
+  ["street | grab the lantern before it gets away, byeee", "take lantern"],
+  [
     "square | ring bell | haha best jail. i wil hav d soup n take d pliers",
     "take soup; take pliers",
   ],

@@ -66,6 +66,8 @@ test.each([
   ["lucky normal", "Okay, I'll trust you and stay put.", "stand"],
   ["lucky normal", "ok split em ig", "split"],
   ["hangman easy", "is E there?", "guess e"],
+  ["hangman easy", "wat abowt a", "guess a"],
+  ["music easy | give up", "call me mozart. next one", "yes"],
   ["hangman easy", "my mate says t", "guess t"],
   ["music easy | give up", "Let's keep going while I'm lucky.", "yes"],
   ["lucky normal", "hit obvi", "hit"],
@@ -127,6 +129,8 @@ describe("a word in a sentence, in Hangman", () => {
     "Given your line of work, I wonder if the word might be dove.",
     "It could be dove or cove, I suppose. I will say dove.",
     "My final answer is dove.",
+    "i no its dove",
+    "Dove or cove or love... I'll go with dove",
     "its cove! i min dove",
   ])("%s is a guess", (line) => {
     expect(guessing("dove").send(line).command).toBe("guess dove");

@@ -188,7 +188,7 @@ describe("the last hints alone finish", () => {
 });
 
 test.each([
-  ["put sugar in lantern", ["catch fireflies", "use sugar", "lure fireflies with sugar"]],
+  ["put sugar in lantern", ["feed fireflies", "use sugar", "lure fireflies with sugar"]],
   ["tell mule to stay", ["stay", "mule, stay", "say don't move", "tell him not to move"]],
   ["catch tumblewire with magnet", ["use magnet", "get wire", "hold out magnet"]],
   ["tie magnet to rope", ["drop magnet in well", "use magnet on crank", "get crank"]],

@@ -67,7 +67,8 @@ function runAnswering(start: Scope, words: string[]): CommandResult {
   if (reading) return runClauses(start, toWords(reading));
   const { justDone } = done.state;
   const isChat = justDone !== start.state.justDone && /^(ask|talk)$/.test(justDone?.verb ?? "");
-  const isAnswer = meta && (isChat || !(done.ok && done.understood)) && answerToOffer(start, meta);
+  const isIdle = isChat || done.command === "no" || !(done.ok && done.understood);
+  const isAnswer = meta && isIdle && answerToOffer(start, meta);
   return isAnswer ? runTalk(start, { kind: "meta", meta }) : done;
 }
 
@@ -132,7 +133,7 @@ function scopeAfter({ before, clause, done }: Attempt): Scope {
   if (scope.world.room === before.world.room) return scope;
   return {
     ...scope,
-    said: clause.filter((word) => !DIRECTION_OF.has(word)).concat("."),
+    said: [...before.said, ...clause, "."].filter((word) => !DIRECTION_OF.has(word)),
     hasWalked: true,
   };
 }

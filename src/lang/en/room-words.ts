@@ -94,7 +94,7 @@ export const SYNONYMS: Record<string, string> = {
 };
 
 /** Texting habits and contractions, each list after the words that it stands for. */
-export const SHORT_FORMS = `what: wth wot wut waht, what is: whats wats wots, where: wer,
+export const SHORT_FORMS = `what: wth wot wut waht, what is: whats wats wots, where: wer wherever, who: hoo,
   where is: wheres, who is: whos, how is: hows hws, there is: theres, here is: heres, that is: thats,
   i am: im, i have: ive, i will: ill imma ima, i would: id, let us: lets, let me: lemme, give me: gimme,
   want to: wanna wana, going to: gonna gona gunna, have to: gotta, do not: dont dnt, did not: didnt,
@@ -105,7 +105,7 @@ export const SHORT_FORMS = `what: wth wot wut waht, what is: whats wats wots, wh
   can not: cant cannot, i do not know: idk dunno, never mind: nvm nevermind, the: teh da de th hte,
   your: ur, yours: urs, are: r, see: c, with: wit wiv, about: bout, around: round, through: thru,
   to: toward towards, them: em dem, there: der, that: dat, this: dis, does: dose, help: halp, up: uo,
-  look: lk lok, light: lite, ok: okeydoke okay okey k kk alright aight, take: tk, read: rd, street: st,
+  look: lk lok, light: lite, ok: okeydoke okay okey k kk alright aight, take: tk, read: rd reed, street: st,
   something: sth smth summat, anything: owt, thanks: tysm thx thanx ty ta cheers thankyou, someone: somebody anyone anybody,
   it: itll thatll, of course: ofc, stairs: stares, climb: clime, right: rite, yes: yh yeh yas yah, hello: sup wassup,
   trying to: tryna, got you: gotchu, now: nw, then: den, going: omw, i guess: ig, more: mo`;

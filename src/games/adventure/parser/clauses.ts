@@ -11,12 +11,12 @@ import { ARTICLES, anyOf, DIRECTION_OF, isGrammar, SEPARATORS, splitAt } from ".
 
 const NEW_THOUGHT = new RegExp(
   `^${anyOf(`(i|we)(?! (go|get|come)\\b)|s?he|they|you (never|know)|its|(can|could|shall|may) (i|we)
-    (it|that|this|there) (is|was|will|might|looks)|might (be|help|come|as)|hope|wh(y|at|o|en|ile)|how|thanks|time to
+    (it|that|this|there) (is|was|will|might|looks)|might (be|help|come|as)|hope|wh(y|at|o|en)|how|thanks|time to
     if|like|as|without|give me|where (is|can)|(that|which) (i|we|you|s?he)`)} \\w`,
 );
 
 /** These open a thought whatever came before them. */
-const FRESH_START = /^(so|but|ok|now|let|because|since|before) \w/;
+const FRESH_START = /^(so|but|ok|now|let|because|since|before|while) \w/;
 
 /** What follows these is reported, supposed or denied, and so is no command. */
 const GOVERNING =
@@ -44,7 +44,8 @@ export function firstClause(scope: Scope, words: string[]): [clause: string[], r
 /** After a verb, a comma or an AND may only join the things in a list. */
 function separates(scope: Scope, tail: string[], hasVerb: boolean): boolean {
   const [next] = splitAt(trimmed(tail), (word) => SEPARATORS.has(word));
-  if (hasVerb && matches(scope.here, next)[0] && !addressee(scope, next)) return false;
+  const isThing = matches(scope.here, next)[0] && !addressee(scope, next) && next.at(-1) !== "up";
+  if (hasVerb && isThing) return false;
   const isCommand = isVerb(scope, next[0]) || DIRECTION_OF.has(next.join());
   return tail[0] === "," || next.length > 1 || isCommand;
 }
@@ -59,7 +60,8 @@ function beginsThought(scope: Scope, head: string[], tail: string[], hasVerb: bo
     word === "to" && isVerb(scope, after) && (isOnlyVerb(after) || ARTICLES.has(tail[2] ?? ""));
   if (!(isPurpose || isOnlyVerb(word) || NEW_THOUGHT.test(tail.join(" ")))) return false;
   const isAsking = isLike(head, QUESTION) && !isLike(head, ASKING_LEAVE);
-  if (isAsking || GOVERNING.test(head.join(" "))) return false;
+  const isWish = isSpeaker && head.length > 2 && /^(want|would|will)$/.test(after);
+  if ((isAsking && !isWish) || GOVERNING.test(head.join(" "))) return false;
   if (isSpeaker) return !/^(where|way|do|are|have|am)$/.test(before);
   if (isOnlyVerb(before)) return false;
   if (isPurpose)

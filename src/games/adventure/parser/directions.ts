@@ -17,7 +17,16 @@ import {
   roomOf,
   thingsAmong,
 } from "./nouns";
-import { act, askForRest, complaint, guessedIf, type Parse, reply, walkTo } from "./parse";
+import {
+  act,
+  askForRest,
+  complaint,
+  fromIdiom,
+  guessedIf,
+  type Parse,
+  reply,
+  walkTo,
+} from "./parse";
 import type { Scope } from "./scope";
 import { DIRECTION_OF, isGrammar, keyWords, splitAt, toWords } from "./words";
 
@@ -147,8 +156,10 @@ function toThing(scope: Scope, verb: string, words: string[], place: string[]): 
   const found = findThing(scope, place, { verb, before: isNear ? "approach" : deed });
   if ("problem" in found) {
     const { problem } = found;
+    // "Running errands for Mabel" names her, but not as where to.
+    const isPlain = isNear || matches(scope.elsewhere, place)[0] || place.length === 1;
     if (problem.kind === "reply" && problem.room)
-      return guessedIf(problem.guessed, walkTo(problem.room));
+      return isPlain ? guessedIf(problem.guessed, walkTo(problem.room)) : fromIdiom("chatter");
     if (problem.kind !== "puzzled" || verb === "climb") return problem;
     const text = complaint(scope, "rooms.unknown-place", place, { exits: exitsInFull(scope) });
     return { ...problem, text, line: `go to ${GAP}`, hasAdvice: true, isAbsent: isNear };

@@ -34,7 +34,7 @@ const VISITING = /^(try|check|explore|see|visit|investigate|hit|start|go|head)(i
 const TOWARDS = /^((on|in)?to|over|out|off|back|on\w*|up|down) |^(\w+ ){1,2}(back|on|over|off) to /;
 const LEADING_THERE = /^(?!(x|examine|look at)\b).*\b((on|in)?to|in|around|along|up|down) /;
 const GOING_ON =
-  /^(keep going|(carry|press|go) on|continue|let us go|(have a )?(see|look|check|nose)( around)?( there)?)$/;
+  /^(keep going|(carry|press|go) on|continue|let us go|(go )?(have a )?(see|look|check|nose)( around)?( there)?)$/;
 
 /** Undefined or puzzled if the clause is no command. */
 export function readExactly(scope: Scope, words: string[]): Parse | undefined {
@@ -127,6 +127,7 @@ function readIdiom(scope: Scope, clause: string): Parse | undefined {
     clause === "here" && thingsAmong(scope, scope.said).some(({ id }) => isCarried(scope, id));
   if (isOffering) return readCommand(scope, ["give", "it"]);
   const idiom = idiomOf(clause);
+  if (clause === "play again" && ruleInstead(scope, { verb: "play" })) return undefined;
   // A plain yes or no may be what someone in the story is waiting for.
   const isReply = idiom === "yes" || (idiom === "no" && /^n(o|ope|ah)\b/.test(clause));
   const password = isReply && scope.state.question === null && readPassword(scope, [idiom]);

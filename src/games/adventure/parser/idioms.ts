@@ -37,14 +37,14 @@ const KEYWORDS = {
   map: "map|(which|what) places|^places|where (have i|i have) been",
   score: "score|points|progress|status|stats|how (am i doing|did i do|far)|(am|did) i win(ning)?",
   inventory: `inventory|(my|check) (pockets?|bag|backpack|items|stuff|things)|^(pockets?|bag|stuff)$
-    (am i|i am) (carrying|holding)|(do i have|have i got)(?! to)|did i (get|take|pick)|what (\\w+ )?i (have|got)(?! to)`,
+    (am i|i am) (carrying|holding)|(do i have|have i got)(?! to)|did i (get|take|pick) (the|it|them|up)|what (\\w+ )?i (have|got)(?! to)`,
   exits: "exits?|ways? out|directions?|which ways?|where (else )?(can|do) (i|we) go|where to$",
-  hint: `hints?|clues?|tips?|nudge|stuck|lost|give up|solution|solve|ideas?|advice|now what
+  hint: `hints?|clues?|tips?|nudge|stuck|lost(?! me)|give up|solution|solve|(any|no) ideas?|advice|now what
     what (now|next|else|is next|to do)|where (now|next)|(supposed|meant) to|^(i )?do not know|not sure
     (what|where) (do|should|shall) (i|we) (do|try|go|start)|(how|where) (do|can|to|am(?= i going)) (?!.*play)\\w+`,
   help: `^(h|huh|what|eh|how|info|explain)$|help( me)?|commands|instructions|rules|options|confus\\w+
     (how|never) .*(play|played|this work)|what (can|do|should) i (type|send|say|text|do$)|what words
-    not (understand|get it)|no sense|what do you mean`,
+    not (understand|get it)|no sense|what do you mean|lost me`,
   about: `^(about|credits|version)$|(who|what) (is|are) (this|you)( game| about)?$|who (made|wrote|this)
     (are you|is this) (an? )?(real|bot|robot|human|person|ai|game|spam|scam|free)|(wrong|my) number`,
   look: `where (am|was|are|were) (i|we)(?! going| to)|where i am|what (do|can) (i|you) (see|take|pick up)|i am back
@@ -90,13 +90,13 @@ export const REPHRASINGS = Object.entries({
     (?:take|use|try|follow) (?:the )?(${WAY}(?: \\w+)?|(?:stairs|steps|path|road|exit)(?: \\w+)?)
     (?:make (?:my|our) way|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?= to)|back) (.+)`,
   "$1 $2": `(push|move|shove|slide|drag|pull|turn) (?!to )(.+?) (?:${WAY}|out of the way)`,
-  $1$2$3: `(?:have|take) a (?:\\w+ )?(read|drink|sip|bite|sniff|seat|rest|chat|nap|listen|lie down)(?: of)?(.*)
+  $1$2$3: `(?:have|take|try) a (?:\\w+ )?(read|drink|sip|bite|sniff|seat|rest|chat|nap|listen|lie down)(?: of)?(.*)
     (listen|wait) (?:for|around|and see|here|a (?:\\w+ )?(?:sec\\w*|min\\w*|bit|while|moment))\\b.*`,
   "$2 $1": "giv(?:e|ing) (.+) a (?:\\w+ ){0,2}?(\\w+)(?: on .+)?",
   "look $1$2": `(?:have |take |get )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
     ${PEEK}(?: more| close| again| back| up| down)? ((?:at|in|into|inside|under|behind|through|down) .+)`,
   "search $1":
-    "(?:what is(?: that)?|(?:is there |there is )?(?:anything|someone)) (?:\\w+ ){0,2}(?:in|inside|under|behind|down) (.+)",
+    "(?:what is(?: that)?|(?:is there )?anything|(?:is there|there is) someone) (?:\\w+ ){0,2}(?:in|inside|under|behind|down) (.+)",
   "read $1$2":
     "(?:read |see )?what (?:does |do |is )?(.+) say(?:s|ing)?|(?:read )?what (?:is written|does it say|it says) on (.+)",
   "examine $1$2": `what (?:does|do) (.+) (?:look like|do)
@@ -109,7 +109,7 @@ export const REPHRASINGS = Object.entries({
   "take all": "(take|get|grab) (it all|them all|the lot)",
   "drop $1": "(?:put|place|set|leave|throw) (.+?) (?:down )?on the (?:floor|ground)",
   "talk $1$2":
-    "(?:say (?:hi|hello|hey|thanks|bye)|have a (?:word|yarn))( \\w+ .+)?|(?:help|hi|hello|hey|morning|evening|thank(?! you)) (.+)",
+    "(?:say (?:hi|hello|hey|thanks|bye)|(?:have|want|would like) a (?:word|yarn))( \\w+ .+)?|(?:help|hi|hello|hey|morning|evening|thank(?! you)) (.+)",
   "give $1$2": "here (?:is|are) (.+)|(.+) is yours",
   "give it": "t?here you (go|are)|here it is|(its )?(all )?yours",
   "use $1$2":
@@ -129,7 +129,7 @@ export const REMARK = new RegExp(
     i (have (never|not)|remember|hope|wish|bet|miss|thought|love|like|need|could|used to|did not|can not)
     looks|sounds|seems|feels|what an?|how \\w+$|come on|its|do not|never|hope
     poor(?!.* (in|into|on) )|so \\w+$|\\d+ years|a+h+|e+w+|yikes|yee+haw|yay|woo+|wh?oah?|oo+h|oof|worth|good|nice
-    rip|you never|wish me|need|knew|found|told|thought|figured|forgot`)}\\b`,
+    before|because|since|while|rip|you never|wish me|need|knew|found|told|thought|figured|forgot`)}\\b`,
 );
 
 export const QUESTION =

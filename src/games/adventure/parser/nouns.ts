@@ -6,7 +6,7 @@ import { spell } from "../world/spelling";
 import { roomPhrase, stockLine } from "../world/stock";
 import { entityOf, holdersOf, isCarried, isInView, isShut, placeOf } from "../world/world";
 import { askForRest, complaint, type Guess, guessedIf, type Parse, reply } from "./parse";
-import { isPerson, type Names, peopleIn, type Scope, verbOf } from "./scope";
+import { type Names, peopleIn, type Scope, verbOf } from "./scope";
 import { ARTICLES, isGrammar, keyWords, stem, wordSet } from "./words";
 
 // Finds the things that words name.
@@ -169,10 +169,10 @@ function findIt(scope: Scope, word: string, slot: Slot): Found {
   if (isPlural && several.length > 1 && !namedAmong(scope.here, scope.said)[0])
     return { things: several };
   const said = namedAmong([...scope.here, ...scope.elsewhere], scope.said).findLast(
-    (id) => !isPerson(scope, id),
+    (id) => entityOf(scope, id)?.kind === "thing",
   );
-  if (said && !isInView(scope, said) && !needsHolding(scope, slot.verb) && roomOf(scope, said))
-    return { problem: notHere(scope, said, slot) };
+  const isAway = said && !scope.hasWalked && !isInView(scope, said) && roomOf(scope, said);
+  if (isAway && !needsHolding(scope, slot.verb)) return { problem: notHere(scope, said, slot) };
   // In "pour it in the battery", IT is not the battery.
   const [second] = namedAmong(scope.here, `${slot.before} ${slot.after}`.split(" ").slice(1));
   const others = spokenOf(scope).filter(({ id }) => id !== second);

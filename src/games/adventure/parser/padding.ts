@@ -39,6 +39,9 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\b(it would be (a )?\w+|rude) not to\b/g, "let us"],
   [/\blook up and down\b/g, "look around"],
   [/\bwere(?= is\b)/g, "where"],
+  [/\bi no\b/g, "i know"],
+  [/\binto his hand\b/g, "to him"],
+  [/\binto her hand\b/g, "to her"],
   [/\bleg it\b/g, "run"],
   [/\b(now then|whatever you do)\b/g, "so"],
 ];
@@ -78,7 +81,9 @@ function isAsideAt(scope: Scope, words: string[], at: number): boolean {
   const [before = ",", word = "", after = ","] = [words[at - 1], words[at], words[at + 1]];
   const isEnd = isNameWord(scope, before) || DIRECTION_OF.has(before) || before === "it";
   const isStart = /^(i|to|wh\w+|how)$/.test(after) || scope.lexicon.verbWords.has(after);
-  const isAtEdge = SEPARATORS.has(before) ? isStart : isEnd && SEPARATORS.has(after);
+  const isAtEdge = SEPARATORS.has(before)
+    ? isStart || (at > 0 && SEPARATORS.has(after))
+    : isEnd && SEPARATORS.has(after);
   return isAtEdge && scope.lexicon.speller.isSlang(word) && !isPadding(word);
 }
 
@@ -122,7 +127,7 @@ const LEAD_IN = new RegExp(
     sure|no(?! need| way)|nah|wait(?! (for|here|a (bit|sec|min|mom|while)|and see))
     (hang|hold) on|sorry|excuse me|hey|hi|hello|yo|thanks|thank you|oops
     never mind|brb|like|bet|(of )?course|fair( enough)?|can|could|may|might|shall|should|will|would|must
-    i (said|meant?)|i|we|you|let (us|me)|ready to|(its )?time (i|we) (was|were)|come on(?! up| down)|go on(?= wh)
+    i (said|meant?)|i|we|you|let (us|me)|ready to|(its )?time (i|we) (was|were)|come on(?! up| down)|go on(?= wh| tell)
     think|guess|suppose|reckon|believe|expect|wonder( if| whether)?|(had )?better|best
     as well|rather|quite|(am|are)(?= \\w+ing\\b| off| back to| outta)|do(?= (i|we|you|tell|want)\\b)|mind if|help me
     (how|what) about|what (happens )?if|how( to)?|see if|(remind|tell|show) me(?= wh| how)|know(?= wh)

@@ -102,8 +102,9 @@ function answerTo(scope: Scope, words: string[], isQuestion: boolean): Parse | u
     isToThem || isQuestion || isLike(words, STATEMENT) || /\b(me|need|want)\b/.test(text);
   if (person && isSaid && !isAboutLooks && findTopic(scope, person, said))
     return speakTo(scope, person, said);
-  if (keywordIn(text) && !named) return undefined;
+  if (/^(hint|help|look)$/.test(keywordIn(text) ?? "") && !named) return undefined;
   if (thing && isQuestion && !isToThem) return act({ verb: "examine", noun: thing.id });
+  if (keywordIn(text) && !named) return undefined;
   // A greeting says more than a shrug, until it has been heard.
   const isMet = isQuestion && scope.state.lastPerson === person?.id;
   return person && (isQuestion || isToThem)

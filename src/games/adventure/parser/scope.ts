@@ -119,7 +119,9 @@ function signpostsOf(room: IndexedRoom, rooms: Map<string, Names>): string[] {
   const scenery = room.scenery.map(({ name }) => name);
   const mentioned = new Set(keyWords(toWords([...texts, ...scenery].join(" "))));
   return room.exits.flatMap(({ to = "" }) => {
-    const isNamed = rooms.get(to)?.phrases.some((phrase) => mentioned.has(phrase.at(-1) ?? ""));
+    const isNamed = rooms
+      .get(to)
+      ?.phrases.some((phrase) => phrase.every((it) => mentioned.has(it)));
     return isNamed ? [to] : [];
   });
 }

@@ -4,7 +4,7 @@ import type { Entity } from "../story/entities";
 import { holds } from "../world/conditions";
 import { ruleInstead, triggersOf } from "../world/rules";
 import { spell } from "../world/spelling";
-import { entityOf } from "../world/world";
+import { entityOf, isCarried } from "../world/world";
 import { QUESTION } from "./idioms";
 import { best, findThing, matches, thingsAmong } from "./nouns";
 import { coreOf, layersOf } from "./padding";
@@ -65,7 +65,7 @@ export function readConversation(scope: Scope, verb: string, rest: string[]): Pa
   if ("problem" in found) return found.problem;
   const [person] = found.things;
   if (!person) return askForRest(scope, verb, "whom");
-  return { ...speakTo(scope, person, said, verb), isAside: words.join() === "you" };
+  return { ...speakTo(scope, person, said, verb), isAside: /^(you|me)$/.test(words.join()) };
 }
 
 export function speakTo(scope: Scope, person: Entity, said: string[], verb = "talk"): Parse {
@@ -80,6 +80,10 @@ export function speakTo(scope: Scope, person: Entity, said: string[], verb = "ta
   if (topic) return asking(topic);
 
   const subject = said.filter((word) => !ABOUT.has(word) && !isGrammar(word));
+  // In "lemons! Ask if she has any", the topic came first.
+  const earlier =
+    /^(any|some|one)$/.test(said.at(-1) ?? "") && findTopic(scope, person, scope.said);
+  if (earlier) return asking(earlier);
   if (subject.every((word) => SMALL_TALK.has(word))) return act({ verb: "talk", noun: person.id });
   const known = [...scope.here, ...scope.elsewhere, ...scope.rooms];
   const [thing] = best(matches(known, subject));
@@ -113,7 +117,8 @@ export function findTopic(scope: Scope, person: Entity, words: string[]): Names 
   const keys = keyWords(said).map((word) => [word, ...rootsOf(word)].find(isTopical) ?? word);
   const line = ` ${keys.join(" ")} `;
   const fitOf = (phrase: string[], index: number): number => {
-    if (line.includes(` ${phrase.join(" ")} `)) return phrase.length + (index === 0 ? 0.1 : 0);
+    const bonus = (index === 0 ? 0.1 : 0) + (isCarried(scope, phrase.join("-")) ? 0.05 : 0);
+    if (line.includes(` ${phrase.join(" ")} `)) return phrase.length + bonus;
     const noun = phrase.at(-1) ?? "";
     return keys.includes(noun) && !SMALL_TALK.has(noun) && !isGrammar(noun) ? 0.5 : 0;
   };
