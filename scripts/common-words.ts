@@ -26,7 +26,13 @@ const short = new Set(
 );
 const isRoot = (root: string): boolean => root.length > 2 && short.has(root);
 const words = [...short].filter((word) => !rootsOf(word).some(isRoot));
+// Filed under their first two letters, they take a fifth less room.
+const endings: Record<string, string> = {};
+for (const word of words.sort()) {
+  const start = word.slice(0, 2);
+  endings[start] = `${endings[start] ?? ","}${word.slice(2)},`;
+}
 const notice = read("Copyright").split("\n\n").slice(1, 3).join(" ").replace(/\s+/g, " ").trim();
 
 const target = process.argv[2] ?? new URL("../src/lang/en/common-words.json", import.meta.url);
-writeFileSync(target, JSON.stringify({ notice, words: words.sort().join(" ") }, null, 2));
+writeFileSync(target, JSON.stringify({ notice, endings }, null, 2));

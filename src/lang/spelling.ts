@@ -12,10 +12,13 @@ import { ENGLISH } from "./packs";
 import { spellingsOf } from "./politeness";
 import { baseLanguage, type Wording } from "./wording";
 
-const COMMON_WORDS = new Set(COMMON.words.split(" "));
+/** The ends of the common words, between commas, by their first two letters. */
+const ENDINGS = new Map(Object.entries(COMMON.endings));
 
 function isCommonWord(word: string): boolean {
-  return [word, ...rootsOf(word)].some((it) => COMMON_WORDS.has(it));
+  return [word, ...rootsOf(word)].some((it) =>
+    ENDINGS.get(it.slice(0, 2))?.includes(`,${it.slice(2)},`),
+  );
 }
 
 const SHORT_WORDS = ["the", "and", "you"];

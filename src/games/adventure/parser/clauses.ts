@@ -67,7 +67,12 @@ function beginsThought(scope: Scope, head: string[], tail: string[], hasVerb: bo
   if (isPurpose)
     return hasVerb ? !isLike(head, /^use /) : isLike(head, /^(going|back|off|to|up|down)/);
   if (!isOnlyVerb(word)) return !/^(to|at|with|for|on|where|do|are|have)$/.test(before);
-  // A verb begins a command if it has no subject and does have an object.
+  return beginsCommand(scope, head, after, hasVerb);
+}
+
+/** A verb begins a command if it has no subject and does have an object. */
+function beginsCommand(scope: Scope, head: string[], after: string, hasVerb: boolean): boolean {
+  const before = head.at(-1) ?? "";
   const hasSubject = isGrammar(before)
     ? !/^(it|them|here|there|yet)$/.test(before)
     : head.at(-2) === "the" && !hasVerb && after !== "it";

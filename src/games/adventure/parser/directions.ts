@@ -154,16 +154,10 @@ function toThing(scope: Scope, verb: string, words: string[], place: string[]): 
   const isNear = /^(approach|goto)$/.test(verb) || /\b(to|near|by)\b/.test(words.join());
   const deed = verb === "climb" ? verb : "enter";
   const found = findThing(scope, place, { verb, before: isNear ? "approach" : deed });
-  if ("problem" in found) {
-    const { problem } = found;
-    // "Running errands for Mabel" names her, but not as where to.
-    const isPlain = isNear || matches(scope.elsewhere, place)[0] || place.length === 1;
-    if (problem.kind === "reply" && problem.room)
-      return isPlain ? guessedIf(problem.guessed, walkTo(problem.room)) : fromIdiom("chatter");
-    if (problem.kind !== "puzzled" || verb === "climb") return problem;
-    const text = complaint(scope, "rooms.unknown-place", place, { exits: exitsInFull(scope) });
-    return { ...problem, text, line: `go to ${GAP}`, hasAdvice: true, isAbsent: isNear };
-  }
+  if ("problem" in found)
+    return verb === "climb" && found.problem.kind === "puzzled"
+      ? found.problem
+      : toAbsent(scope, found.problem, place, isNear);
   const [thing] = found.things;
   const noun = thing?.id;
   if (!thing || verb === "climb") return guessedIf(found.guessed, act({ verb, noun }));
@@ -175,6 +169,17 @@ function toThing(scope: Scope, verb: string, words: string[], place: string[]): 
     return throughPassage(scope, thing.name);
   const isSearch = !isWay && words.includes("through");
   return guessedIf(found.guessed, act({ verb: isSearch ? "search" : deed, noun }));
+}
+
+function toAbsent(scope: Scope, problem: Parse, place: string[], isNear: boolean): Parse {
+  if (problem.kind === "puzzled") {
+    const text = complaint(scope, "rooms.unknown-place", place, { exits: exitsInFull(scope) });
+    return { ...problem, text, line: `go to ${GAP}`, hasAdvice: true, isAbsent: isNear };
+  }
+  if (problem.kind !== "reply" || !problem.room) return problem;
+  // "Running errands for Mabel" names her, but not as where to.
+  const isWhere = isNear || place.length === 1 || matches(scope.elsewhere, place)[0];
+  return isWhere ? guessedIf(problem.guessed, walkTo(problem.room)) : fromIdiom("chatter");
 }
 
 /** Answers "where is" from what the player has seen. */

@@ -102,14 +102,13 @@ function answerTo(scope: Scope, words: string[], isQuestion: boolean): Parse | u
     isToThem || isQuestion || isLike(words, STATEMENT) || /\b(me|need|want)\b/.test(text);
   if (person && isSaid && !isAboutLooks && findTopic(scope, person, said))
     return speakTo(scope, person, said);
-  if (/^(hint|help|look)$/.test(keywordIn(text) ?? "") && !named) return undefined;
-  if (thing && isQuestion && !isToThem) return act({ verb: "examine", noun: thing.id });
-  if (keywordIn(text) && !named) return undefined;
+  const keyword = named ? undefined : keywordIn(text);
+  const isLook = thing && isQuestion && !isToThem && !/^(hint|help|look)$/.test(keyword ?? "");
+  if (isLook) return act({ verb: "examine", noun: thing.id });
+  if (keyword || !person || !(isQuestion || isToThem)) return undefined;
   // A greeting says more than a shrug, until it has been heard.
-  const isMet = isQuestion && scope.state.lastPerson === person?.id;
-  return person && (isQuestion || isToThem)
-    ? speakTo(scope, person, isMet ? words : [])
-    : undefined;
+  const isMet = isQuestion && scope.state.lastPerson === person.id;
+  return speakTo(scope, person, isMet ? words : []);
 }
 
 function puzzleOver(scope: Scope, words: string[], attempt?: Parse): Parse {
