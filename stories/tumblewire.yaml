@@ -439,7 +439,7 @@ rooms:
         if: { flag: heard }
         else: A thousand rocks, and no reason to visit any one of them. Yet.
     scenery:
-      thousand rocks, teapot rock:
+      thousand rocks: &rocks
         - if: { flag: heard }
           say: Now that you look, one to the north has a spout.
         - say: Rocks of every shape. One of them seems to be waving. Probably the heat.
@@ -464,6 +464,7 @@ rooms:
     scenery:
       wind, view, sky: It has come a long way and has nothing to show for it.
       pole: You are holding it very tightly.
+      thousand rocks: *rocks
 
   rock:
     name: Teapot Rock
@@ -686,6 +687,8 @@ people:
         say: She nods. "Line mended. Battery still dry. Cellar. Something sour."
       - if: { flag: charged }
         say: She nods. "Battery good. Line still broken. North. Bring wire, pliers, ladder."
+      - if: { has: lantern, visited: main-street }
+        say: She does not look up. "Battery, downstairs. Line, north. Still waiting."
       - say: >-
           "Will I WHAT? Must know. Battery dry, downstairs. Line broken, north. Mend both. Take
           lantern." She talks as if she paid by the word.
@@ -1004,6 +1007,9 @@ verbs:
   whistle:
     aliases: [call rat, call pack rat]
     default: The town pack rat looks in, finds that you have lost nothing, and leaves hurt.
+  lure:
+    aliases: [tempt, coax, bait]
+    default: It is not tempted.
   catch:
     aliases: [trap, chase, tempt, lure, coax, attract, lasso]
     default: It is not running away.
@@ -1026,6 +1032,7 @@ verbs:
       [
         free,
         save amos,
+        rescue him,
         save him,
         help amos,
         get amos,
@@ -1066,6 +1073,7 @@ rules:
       - wave sugar
       - feed fireflies
       - feed sugar
+      - lure fireflies
     if: { here: fireflies, has: [sugar, lantern] }
     say: You pop the sugar in the lantern. The fireflies move in at once and light up like a hotel.
     remove: [sugar, fireflies]
@@ -1097,6 +1105,7 @@ rules:
       - put fireflies in lantern
       - fill lantern with fireflies
       - use lantern on fireflies
+      - lure fireflies
     say: They will not leave the toffee. You need something sweeter, and a lantern to put it in.
   - on: light lantern
     if: { flag: lit }

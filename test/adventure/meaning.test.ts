@@ -71,6 +71,14 @@ describe("a line whose words are not accounted for changes nothing", () => {
 
 test.each([
   ["office | move desk north", "push desk"],
+  ["square | ok i wanna go talk to the sheriff", "goto jail; talk sheriff pike"],
+  ["office | ok im heading outside brb", "go out"],
+  [
+    "square | Im taking this lemonade back to the cellar to pour in that battery",
+    "goto cellar; pour lemonade on battery",
+  ],
+  ["square | There there Mr Knott. Whats on that sign?", "examine sign"],
+  ["square | ask knott about sign | Sorry I meant could I read the sign", "read sign"],
   [
     "office | d | so like lemons or smth? ok back up to ask mabel if she has any",
     "go up; ask mabel about lemons",
@@ -304,7 +312,10 @@ test.each([
   ],
   ["square | ring bell | Time I was leaving this cell", "go out"],
   ["square | ring bell | I'll go east and let myself out", "go east"],
-  ["square | ring bell | I'd better go and have a word with the Sheriff", "goto jail"],
+  [
+    "square | ring bell | I'd better go and have a word with the Sheriff",
+    "goto jail; talk sheriff pike",
+  ],
   [
     "square | e | Can I catch a few of those fireflies and put them in my lantern?",
     "catch fireflies",

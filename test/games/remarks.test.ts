@@ -76,6 +76,7 @@ test.each([
   ["lucky normal", "idk wat shud i do", "tip"],
   ["music easy", "eh i dnt knw music. i thnk 7", "7"],
   ["music easy", "7 agen", "7"],
+  ["music easy", "2 wait no 10", "10"],
   ["music easy", "That is one short of an octave, so it must be eleven.", "11"],
   ["music easy", "Yes, dear, and my answer is eleven.", "11"],
   ["music easy", "wat is a semitone im only 9", "hint"],
@@ -147,4 +148,10 @@ describe("a word in a sentence, in Hangman", () => {
 test("AGAIN takes another card only after a hit", () => {
   expect(dealt("2 3", "K 7", "2 2").send("agen").understood).toBe(false);
   expect(dealt("2 3", "K 7", "2 2").send("hit", "bruh agian").command).toBe("hit");
+});
+
+test("trusting the dealer plays her tip", () => {
+  expect(dealt("2 3", "K 7", "2").send("tip", "OK I will trust you").command).toBe("hit");
+  expect(dealt("K 9", "K 7").send("tip", "k ill trust u").command).toBe("stand");
+  expect(dealt("K 9", "K 7").send("tip", "i don't trust you").understood).toBe(false);
 });

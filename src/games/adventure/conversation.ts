@@ -162,7 +162,7 @@ export function correctionOf(
   const action = thing && isMarked ? withThing(before, last, thing) : undefined;
   if (action) return { scope: before, parse: act(action) };
   if (!isMeant) return undefined;
-  const isTopic = last.verb === "ask" && !before.lexicon.verbWords.has(words[0] ?? "");
+  const isTopic = last.verb === "ask" && !hasVerb;
   const start = isTopic
     ? toWords(`${spell(storyIndex, { ...last, second: undefined })} about`)
     : [];

@@ -81,7 +81,7 @@ function isFigureOfSpeech({ before, clause, parse, done }: Attempt): boolean {
 
 /** "Let me put my glasses on" and "find this broken line" ask for nothing that is here. */
 function isBesideTheStory({ clause, parse }: Attempt): boolean {
-  const isAbsent = parse.kind === "puzzled" || (parse.kind === "reply" && !!parse.room);
+  const isAbsent = parse.kind === "puzzled" || (parse.kind === "reply" && !parse.question);
   return isAbsent && /\b(my|find)\b/.test(clause.join(" "));
 }
 

@@ -60,6 +60,14 @@ export function saysAgain(text: string, wording: Wording): boolean {
   return readAmongRemarks(text, isAgain, wording) ?? false;
 }
 
+/** "OK, I will trust you" */
+export function followsTip(text: string, wording: Wording): boolean {
+  const words = wordsIn(text);
+  const said = ` ${words.join(" ")} `;
+  const phrases = phrasesOf("words.lucky21-follow-tip", wording);
+  return isPlainTalk(words, wording) && phrases.some((phrase) => said.includes(` ${phrase} `));
+}
+
 /** A letter that has two meanings is not played: in Spanish, S is "sí" as well as "stand". */
 function requestForInitial(letter: string, wording: Wording): Request | undefined {
   const meant = REQUESTS.filter((request) => wording.means(letter, `words.lucky21-${request}`));

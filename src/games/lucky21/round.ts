@@ -6,8 +6,17 @@ import type { GameContext, Step } from "../game";
 import { type Level, readLevelChoice } from "../level";
 import { dealFrom, freshDeck, isLow } from "./deck";
 import * as messages from "./messages";
-import { readRequest, saysAgain } from "./reading";
-import { act, DEALERS, dealRound, handInPlay, legalActions, netResult, scoreOf } from "./rules";
+import { followsTip, readRequest, saysAgain } from "./reading";
+import {
+  type Action,
+  act,
+  DEALERS,
+  dealRound,
+  handInPlay,
+  legalActions,
+  netResult,
+  scoreOf,
+} from "./rules";
 import { screenOf, showdown } from "./screens";
 import {
   type Hand,
@@ -47,7 +56,7 @@ export function playRound(state: RoundState, text: string, context: GameContext)
   const { wording } = context;
   const dealer = DEALERS[state.level];
   const hand = handInPlay(round);
-  const command = readRequest(text, wording) ?? hitAgain(hand, text, wording);
+  const command = readRequest(text, wording) ?? impliedMove(state, text, wording);
   if (command === undefined || hand === undefined) {
     const why = readLevelChoice(text, wording) ? "lucky21.finish-first" : "lucky21.say-move";
     return explain(state, why, context);
@@ -69,10 +78,16 @@ export function playRound(state: RoundState, text: string, context: GameContext)
   return { ...advance({ ...standingOf(state), deck: rest }, next, context), command };
 }
 
-/** AGAIN repeats a hit, once there has been one. */
-function hitAgain(hand: Hand | undefined, text: string, wording: Wording): "hit" | undefined {
-  const hasHit = hand !== undefined && hand.cards.length > 2;
-  return hasHit && saysAgain(text, wording) ? "hit" : undefined;
+/** A move that is not named: the one that TIP gives, or a hit AGAIN once there has been one. */
+function impliedMove(
+  { round, level }: RoundState,
+  text: string,
+  wording: Wording,
+): Action | undefined {
+  const hand = handInPlay(round);
+  if (!hand) return undefined;
+  if (followsTip(text, wording)) return bestAction(hand, round, DEALERS[level]);
+  return hand.cards.length > 2 && saysAgain(text, wording) ? "hit" : undefined;
 }
 
 /** Shows the round, and scores it if it is over. */

@@ -185,8 +185,8 @@ export const core = {
   "words.level-hard": wordList`hard`,
   // These open a clause whatever came before it, and the next list only after plain talk.
   "words.but": wordList`but, so, what about, how about, how bout, word is, answer is, guess is,
-    must be, might be, could be, i mean, i meant`,
-  "words.i-mean": wordList`i mean, i meant`,
+    must be, might be, could be, i mean, i meant, wait no, no wait`,
+  "words.i-mean": wordList`i mean, i meant, wait no, no wait`,
   "words.new-clause": wordList`i, am, i'm, im, i'll, ill, i've, ive, i'd, it's, its, that's, thats, that'd, let's,
     lets, give, can, she, he, you, while, because, cos, cuz, gimme`,
   "words.if": wordList`if, unless, when, whether, why, how, what`,

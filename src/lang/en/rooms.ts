@@ -82,7 +82,7 @@ export const rooms = {
   "rooms.shown": "{Person} glances at it politely.",
   "rooms.wanted": "{Person} looks keen. You could GIVE it.",
   "rooms.not-wanted": "{Person} does not want {thing}.",
-  "rooms.nobody": "Nobody is here.",
+  "rooms.nobody": "You see no such person here.",
 
   // Getting about
   "rooms.no-way": "No way there. {exits}",

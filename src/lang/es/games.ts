@@ -154,6 +154,7 @@ const lucky21 = {
   "words.lucky21-stand": wordList`m, planto, plantarse, plantarme, plántate, me quedo, quedarme,
     paso, no más, no más cartas, ninguna, suficiente`,
   "words.lucky21-again": wordList`otra vez, de nuevo`,
+  "words.lucky21-follow-tip": wordList`confío en ti, como digas`,
   "words.lucky21-double": wordList`d, doblar, doblo, doble`,
   "words.lucky21-split": wordList`p, partir, parto, dividir, divido, separar, separo`,
   "words.lucky21-tip": wordList`pista, consejo, qué hago`,

@@ -152,6 +152,7 @@ const lucky21 = {
   "words.lucky21-stand": wordList`r, rester, reste, servi, servie, garde, passe, assez,
     pas de carte`,
   "words.lucky21-again": wordList`de nouveau, pareil`,
+  "words.lucky21-follow-tip": wordList`je te fais confiance, comme tu dis`,
   "words.lucky21-double": wordList`d, doubler, double`,
   "words.lucky21-split": wordList`p, partager, partage, séparer, sépare`,
   "words.lucky21-tip": wordList`conseil, indice, astuce, que faire, je fais quoi`,

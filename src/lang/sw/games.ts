@@ -152,6 +152,7 @@ const lucky21 = {
   "words.lucky21-stand": wordList`s, simama, nasimama, kusimama, tosha, inatosha, zatosha,
     zinatosha, nimetosheka`,
   "words.lucky21-again": wordList`tena`,
+  "words.lucky21-follow-tip": wordList`nakuamini`,
   "words.lucky21-double": wordList`d, dabo, maradufu, mara mbili`,
   "words.lucky21-split": wordList`g, gawa, gawanya, kugawa, tenga, tenganisha`,
   "words.lucky21-tip": wordList`dokezo, kidokezo, ushauri, nifanye nini, nifanyeje`,

@@ -115,6 +115,10 @@ function isCalledOut(scope: Scope, sentence: string[], at: number, after: string
 /** "Go and ask Mabel" and "run back and tell Mabel" walk to her first, however far she is. */
 function walkFirst(scope: Scope, next: Next, words: string[]): Next {
   const { parse, clause, rest } = next;
+  // Someone not yet met is known only as a name for their room.
+  const at = clause.findIndex((word) => /^(talk|speak|word)$/.test(word));
+  if (at !== -1 && firstAction(parse)?.verb === "goto" && !scope.hasWalked)
+    return { parse, clause, rest: ["talk", ...words.slice(at + 1)] };
   const isBack = parse.kind === "act" && parse.command === "go back" && rest.length > 0;
   const [errand] = isBack ? firstClause(scope, rest) : [];
   const deed = errand ? readExactly(scope, errand) : parse;

@@ -124,7 +124,8 @@ const WHOLE_ROOM = /^(room|place|area|surrounding|building|town|everything|all|h
 function readLooking(scope: Scope, verb: string, rest: string[]): Parse {
   const name = keyWords(rest).join(" ");
   const isAimless = name === "" && !/\b(at|this|that|her)$/.test(rest.join());
-  const isPointed = rest.length === 0 && namedAmong(scope.here, scope.said).length > 0;
+  const isPointed =
+    rest.length === 0 && !scope.hasWalked && namedAmong(scope.here, scope.said).length > 0;
   if (isAimless && !isPointed && (verb === "look" || rest[0] === "around"))
     return act({ verb: "look" });
   const rooms = matches(scope.rooms, rest).map(({ id }) => id);

@@ -53,7 +53,8 @@ const KEYWORDS = {
   sympathy: "poor(?! .* (in|into|on) )|sad|bless|tragic|heartbreaking",
   amused: `funny|hilarious|love|cute|sweet$|lovely|charming|clever|genius|brilliant|amazing|awesome|adorable
     bravo|cheeky|wonderful|marvellous|beautiful|best|fun|iconic|classic|enjoy\\w*`,
-  chatter: "dumb|sucks?|boring|bored|hate|lame|wtf|meh|xyzzy|sorry|whatever|^(come|move) on$",
+  chatter:
+    "dumb|sucks?|boring|bored|hate|lame|wtf|meh|xyzzy|sorry|whatever|^(come|move) on$|i should say so",
 };
 
 const IDIOMS = { ...PHRASES, ...KEYWORDS };

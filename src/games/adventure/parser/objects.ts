@@ -36,11 +36,12 @@ export function readObjects(scope: Scope, verb: string, rest: string[]): Parse {
   const first = rest.findIndex(
     (word) => !isPreposition(word) && (word !== "me" || rest.length === 1),
   );
-  const isWhere = first > 0 && /^(from|off)$/.test(rest[0] ?? "") && matches(scope.rooms, rest)[0];
-  const isWish =
-    rest[0] === "for" && verbOf(scope, verb)?.noun === "optional" && !thingsAmong(scope, rest)[0];
-  if (first === -1 || isWhere || isWish) return withoutNoun(scope, verb);
-  const parts = split(scope, verb, rest.slice(first));
+  if (first === -1 || namesNoObject(scope, verb, rest)) return withoutNoun(scope, verb);
+  const parts = split(
+    scope,
+    verb,
+    leavesOutIt(scope, verb, rest) ? ["it", ...rest] : rest.slice(first),
+  );
   const [nounWords, preposition, secondWords] = parts;
   const meant =
     verb === "drop" && INTO.has(preposition ?? "") && rest.at(-1) !== "down" ? "put" : verb;
@@ -65,6 +66,19 @@ export function readObjects(scope: Scope, verb: string, rest: string[]): Parse {
     .slice(0, MAX_THINGS)
     .map(({ id }) => ({ verb: meant, noun: id, second: other?.id }));
   return guessedIf(found.guessed || second.guessed, { kind: "act", actions });
+}
+
+/** "Steal from the saloon" says only where, and "wish for a pony" and "wish I could fly" only what. */
+function namesNoObject(scope: Scope, verb: string, rest: string[]): boolean {
+  const [first = ""] = rest;
+  if (/^(from|off)$/.test(first)) return matches(scope.rooms, rest).length > 0;
+  const isOptional = verbOf(scope, verb)?.noun === "optional";
+  return isOptional && /^(for|i)$/.test(first) && !thingsAmong(scope, rest)[0];
+}
+
+/** "Pour in the battery" does, unlike "pour in the lemonade". */
+function leavesOutIt(scope: Scope, verb: string, rest: string[]): boolean {
+  return verb === "pour" && INTO.has(rest[0] ?? "") && !thingsAmong(scope, rest)[0]?.portable;
 }
 
 function withoutNoun(scope: Scope, verb: string): Parse {

@@ -138,7 +138,7 @@ const LEAD_IN = new RegExp(
 const TAIL = new RegExp(
   ` ${anyOf(`(right |for )?now|thanks|thank you|ok|then|too|as well|first|next|again|(some |once )?more
     (for )?(a (little )?)?(bit|little|sec|moment|while)|up close|i (guess|think|suppose|reckon)|it is|(i|we) (go|get)|for sure
-    sounds (good|fun)|on (my|the) way( \\w+)?|real|along|(right )?where (you are|s?he is)|an inch|a muscle|time|for me|with (me|you|us|it)
+    sounds (good|fun)|on (my|the) way( \\w+)?|real|brb|along|(right )?where (you are|s?he is)|an inch|a muscle|time|for me|with (me|you|us|it)
     (over |right |in |from |around )?t?here
     here (i|we) come|or (something|what|not?|nah)|(do|can|will|should|is|was|would|have) not (i|we|it|s?he|they)`)}$`,
 );

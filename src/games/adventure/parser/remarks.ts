@@ -53,7 +53,7 @@ function isForPerson(scope: Scope, words: string[], attempt: Parse | undefined):
   const person = calledOn(scope, []) ?? (isOpen ? listener(scope) : undefined);
   return (
     !!person &&
-    !/\b(say|saying|written)\b/.test(words.join(" ")) &&
+    !/\b(say|saying|written|is on)\b/.test(words.join(" ")) &&
     !!findTopic(scope, person, words)
   );
 }
