@@ -1,6 +1,7 @@
 import { type Game, namesOf } from "../games/game";
 import { type Level, splitLevel } from "../games/level";
 import { readNumber } from "../lang/numbers";
+import type { LineId } from "../lang/packs";
 import { withoutEnding, withoutLeadIn, withoutPoliteness } from "../lang/politeness";
 import { sentencesOf } from "../lang/sentences";
 import { respelled, Speller } from "../lang/spelling";
@@ -60,8 +61,10 @@ function choicesNamedIn(sentence: string, { catalog, wording }: TurnContext): Me
   if (tokens.some(({ word }) => isDenial(word))) return [];
   const speller = new Speller(catalog.offered.flatMap((game) => namesOf(game, wording)));
   const said = ` ${tokens.map(({ word }) => speller.correct(word)).join(" ")} `;
+  const isAt = (at: number, id: LineId): boolean => wording.means(tokens[at]?.word ?? "", id);
+  // A number must be chosen: "your ticket is number 1" opens nothing.
   const numbers = tokens
-    .filter((_, at) => wording.means(tokens[at - 1]?.word ?? "", "words.number-lead"))
+    .filter((_, at) => isAt(at - 1, "words.number-lead") && isAt(at - 2, "words.menu-lead"))
     .map(({ number }) => Number(number));
   const isNamed = (game: Game<unknown>): boolean =>
     numbers.includes(catalog.games.indexOf(game) + 1) ||

@@ -110,6 +110,7 @@ test.each([
   ["hangman easy", "thank u"],
   ["music easy | give up", "nooo thats not fare agen"],
   ["lucky normal", "dnt hit"],
+  ["menu", "Your ticket is number 1"],
   ["lucky normal", "she has a good card"],
   ["lucky normal", "hit the road jack"],
   ["music easy", "i dont think its 4"],

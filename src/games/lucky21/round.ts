@@ -18,14 +18,7 @@ import {
   scoreOf,
 } from "./rules";
 import { screenOf, showdown } from "./screens";
-import {
-  type Hand,
-  type Round,
-  type RoundState,
-  type Standing,
-  type State,
-  standingOf,
-} from "./state";
+import { type Round, type RoundState, type Standing, type State, standingOf } from "./state";
 import { bestAction } from "./strategy";
 
 export function stepTo(state: State, said: Part[], context: GameContext): Step<State> {

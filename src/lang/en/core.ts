@@ -138,7 +138,7 @@ export const core = {
   // Each may be an ordinary answer, so alone on a line it is only told how to opt out.
   "words.doubtful-stop": wordList`stpo, sotp, tsop, stp`,
   "words.switch-to": wordList`switch to`,
-  "words.menu-lead": wordList`play, do, try, number, option, the, i'll, ill, i will, i, take, pick, choose,
+  "words.menu-lead": wordList`play, do, try, number, option, the, i'll, ill, i will, i, take, pick, choose, have,
     go with, start, start with, want, maybe, how about, gimme, give me`,
   "words.menu-tail": wordList`one, game`,
   "words.menu-story": wordList`story, a story, begin, first, first one, start the story`,
