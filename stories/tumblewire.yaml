@@ -761,6 +761,8 @@ people:
         - if: { flag: [mended, charged] }
           say: She holds up a finger. "Know. Telegraph talking. Listen."
           offer: listen
+        - if: { flag: charged }
+          say: She nods. "Battery good. Now line. North."
         - say: She taps the key. Nothing. "Not yet. Needs live battery and whole line."
 
   duchess:

@@ -87,7 +87,7 @@ export function respelled(text: string, wording: Wording): string {
   return text
     .replace(/\bi no\b/g, "i know")
     .replace(/[\p{L}\p{N}']+/gu, (word) => PACK_SPELLER.correct(word))
-    .replace(/(?<=\w) (\w+)$/, (end, word) => (PACK_SPELLER.isSlang(word) ? `,${end}` : end));
+    .replace(/(?<=\w\w|\d) (\w+)$/, (end, word) => (PACK_SPELLER.isSlang(word) ? `,${end}` : end));
 }
 
 /** The letters that a misspelling keeps. An R, W or H that closes a syllable goes with its vowel. */

@@ -116,7 +116,7 @@ const SOUNDS: [RegExp, string][] = [
   [/(?<=[aeiouy].*[^aeiou])le$/, "el"],
   [/(?<=[aeiouy].*[^aeiou])[aeou]r$/, "a"],
   [/(?<=[aeiouy].*[^aeiou])[aeou](?=[ln]s?$)/, "a"],
-  [/(?<=[aeiouy].*[^e])e(?=s?$)/, ""],
+  [/(?<=[aeiouy].*[^e]|u)e(?=s?$)/, ""],
   [/ai(?=[^aeiou])/g, "a"],
   [/ee|ea|(?<!^)y/g, "i"],
   [/oo|ou|ow(?=[^aeiou])/g, "u"],

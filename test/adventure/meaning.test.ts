@@ -8,6 +8,7 @@ describe("a line whose words are not accounted for changes nothing", () => {
   test.each([
     ["office", "Out of office until Monday."],
     ["office", "north korea"],
+    ["saloon", "Might I trouble you for something sour? It is for Mabel, you see."],
     ["yard | use magnet", "should i show mabel the ring or would that spoil it"],
     ["square | e", "catch the fireflies"],
     ["office", "take lantern, frobnicate"],
@@ -71,6 +72,8 @@ describe("a line whose words are not accounted for changes nothing", () => {
 
 test.each([
   ["office | move desk north", "push desk"],
+  ["office | keep going, all the way to main street", "goto main street"],
+  ["office | balance the lantern | erm the last one i guess", "take lantern"],
   ["square | ok i wanna go talk to the sheriff", "goto jail; talk sheriff pike"],
   ["office | ok im heading outside brb", "go out"],
   [

@@ -32,7 +32,7 @@ export function metaOf(parse: Parse): Meta | undefined {
 /** Unless they are a first step before THEN, opening words that touch nothing here are talk too. */
 export function isTalk(parse: Parse, isOpening: boolean): boolean {
   if (parse.isAside) return true;
-  if (parse.kind === "meta") return SMALL_TALK.includes(parse.meta);
+  if (parse.kind === "meta") return parse.meta === "more" || SMALL_TALK.includes(parse.meta);
   if (parse.kind !== "puzzled" || !isOpening || parse.readings?.length) return false;
   // "Bummer. North." and "Free soup? I'm ringing it."
   return parse.isAbsent === true || !!parse.line?.startsWith(GAP);

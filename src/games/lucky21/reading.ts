@@ -50,7 +50,9 @@ function requestIn(
   const isNoun = [words[at - 2], words[at - 1], words[at + 1]].some((it) =>
     wording.means(it ?? "", "words.articles"),
   );
-  const isPlain = at !== -1 && isPlainTalk(words.slice(0, at), wording);
+  // "I will take your advice" asks for none.
+  const isMeant = request !== "tip" || wording.means(words[at] ?? "", "words.if");
+  const isPlain = isMeant && at !== -1 && isPlainTalk(words.slice(0, at), wording);
   return isPlain && after === "filler" && !isNoun ? request : undefined;
 }
 

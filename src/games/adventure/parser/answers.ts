@@ -13,7 +13,7 @@ import { DIRECTION_OF, PREPOSITIONS, splitAt, toWords, wordSet } from "./words";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
 const AROUND_A_CHOICE = wordSet(
-  "the number option no one of those mean meant please yes yeah ya yep ok . ,",
+  "the number option no one of those i guess think mean meant please yes yeah ya yep ok . ,",
 );
 const CORRECTION = /^(?:\*|(?:(?:oops|o|sorry|no|i meant?)\b[ ,.:!]*)+)(.+)$|^(.+)\*$/;
 

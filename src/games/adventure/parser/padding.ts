@@ -39,6 +39,7 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\b(it would be (a )?\w+|rude) not to\b/g, "let us"],
   [/\blook up and down\b/g, "look around"],
   [/\bwere(?= is\b)/g, "where"],
+  [/, you see(?= [,.]|$)/g, ""],
   [/\bi no\b/g, "i know"],
   [/\binto his hand\b/g, "to him"],
   [/\binto her hand\b/g, "to her"],
