@@ -4,7 +4,17 @@ import { decodeSnapshot, EMPTY_SNAPSHOT } from "../storage/snapshot";
 import { decide } from "./decide";
 import type { Message } from "./message";
 
-const LINES = ["please take it", "go to the end of it", "qwxz", "hint", "e", "stand", "5", "1"];
+const LINES = [
+  "please take it",
+  "go to the end of it",
+  "qwxz",
+  "hi, wat is dwn ther? i wil tek it n go",
+  "hint",
+  "e",
+  "stand",
+  "5",
+  "1",
+];
 
 /**
  * Plays a few turns of each game for nobody. Code is compiled on first use, which would take most
