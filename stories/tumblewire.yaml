@@ -1321,6 +1321,7 @@ rules:
         push wheel,
         ring wheel,
         lower bridge,
+        rescue bridge,
         open bridge,
         turn crank,
         turn,

@@ -29,23 +29,30 @@ function isYes(text: string, wording: Wording): boolean {
 
 /** The answer to "Play again?", which has more ways of saying yes than other questions. */
 export function readPlayAgain(text: string, wording: Wording): boolean | undefined {
-  const isAgain = (words: string[]): boolean =>
-    wording.means(withoutPoliteness(words.join(" "), wording), "words.play-again");
-  const read = (part: string): boolean | undefined => {
-    const words = withoutEmphasis(part).split(" ");
-    // After other words it takes two of its own: "lets gooo one more".
-    const endsSo = words.some(
-      (_, at) =>
-        (at === 0 || at < words.length - 1) &&
-        isPlainTalk(words.slice(0, at), wording) &&
-        isAgain(words.slice(at)),
-    );
-    return endsSo || undefined;
+  const read = (part: string): true | undefined => {
+    const bare = withoutEmphasis(part);
+    const isAgain = wording.means(withoutPoliteness(bare, wording), "words.play-again");
+    return isAgain || holdsAYes(bare.split(" "), wording) || undefined;
   };
   return (
     readYesNo(text, wording) ??
     readAmongRemarks(text, read, wording) ??
     readChattyYesNo(text, wording)
+  );
+}
+
+/** Among other words it takes a plain yes, or a phrase of two words or more: "deal again lady". */
+function holdsAYes(words: string[], wording: Wording): boolean {
+  const holdsAt = (at: number): boolean =>
+    wording.means(words[at] ?? "", "words.plain-yes") ||
+    [2, 3].some(
+      (length) =>
+        at + length <= words.length &&
+        wording.means(words.slice(at, at + length).join(" "), "words.play-again"),
+    );
+  const isRefused = words.some((word) => word.length > 1 && wording.means(word, "words.no"));
+  return (
+    !isRefused && words.some((_, at) => holdsAt(at) && isPlainTalk(words.slice(0, at), wording))
   );
 }
 

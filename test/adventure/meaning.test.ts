@@ -106,11 +106,11 @@ test.each([
     "square | ring bell | haha best jail. i wil hav d soup n take d pliers",
     "take soup; take pliers",
   ],
-  ["square | ring bell | hows d soup? let me taste", "eat soup"],
+  ["square | ring bell | hows d soup? let me taste", "examine soup; eat soup"],
   ["square | ring bell | soup any good?", "examine soup"],
   ["square | free soup! den i m ringing d bell", "ring bell"],
   ["square | talk to knott | cant spell at 3am but sure ill have a crack", "play gallows"],
-  ["square | e | catch fireflies | haan ya put it", "put sugar in lantern"],
+  ["square | e | catch fireflies | haan ya put it", "put sugar"],
   ["square | e | Let's see what's further east.", "go east"],
   ["saloon | Do you mind if I take that sugar lump too?", "take sugar"],
   ["gorge | put crank in wheel | All right, I'll give it a whirl.", "turn chime wheel"],
@@ -353,6 +353,39 @@ test.each([
   [
     "charged | up | listen | go to rock | Hang on Amos, I'll stand the ladder in those two dents",
     "put ladder in dents",
+  ],
+  ["saloon | grab the sugar. do you know amos?", "take sugar; ask duchess about amos"],
+  [
+    "square | w | you havent seen amos have you? or a magnet",
+    "ask sheriff pike about amos; ask sheriff pike about magnet",
+  ],
+  ["square | read the sign and see what mr knott has to say", "read sign; talk mr knott"],
+  ["square | ring bell | eat the soup and have a quick lie down", "eat soup; sit"],
+  ["square | ring bell | ok lets leave, back to reality", "go out"],
+  ["square | x jail | yeah i wanna go in", "goto jail"],
+  ["square | ring bell | wanna chat to the sheriff", "goto jail; talk sheriff pike"],
+  ["square | w | whats the pliers in for sheriff?", "ask sheriff pike about pliers"],
+  ["square | w | banging soup sheriff. u know where amos went?", "ask sheriff pike about amos"],
+  [
+    "square | w | ringing bells is my job. off to the square and give that bell a good clang",
+    "goto town square; ring bell",
+  ],
+  ["square | the kids want to ring the bell", "ring bell"],
+  ["square | Sign me up. We're ringing that bell", "ring bell"],
+  ["square | e | catch the fireflies | ye bung it in", "put sugar in lantern"],
+  [
+    "street | s | wasnt there a yard off main street? i wanna check that out first",
+    "goto back yard",
+  ],
+  ["office | balance the lantern | first one, before i forget", "examine lantern"],
+  ["office | balance the lantern | take yeah", "take lantern"],
+  [
+    "office | im nicking the lantern and having a nose through the desk",
+    "take lantern; search desk",
+  ],
+  [
+    "charged | up | listen | go to rock | use ladder | slip him the ring on the quiet",
+    "give ring to amos",
   ],
 ])("%s is %s", (lines, command) => {
   expect(send(lines).command).toBe(command);

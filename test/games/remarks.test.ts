@@ -84,8 +84,20 @@ test.each([
   ["music easy | give up", "I WON yesss agen agen", "yes"],
   ["music easy | give up", "yessir", "yes"],
   ["hangman easy", "sry clem how bout a", "guess a"],
+  ["music easy | give up", "LETS GOOO yeah again", "yes"],
+  ["music easy | give up", "i said yeah lol", "yes"],
+  ["music easy | give up", "Are you kidding me 🙄 deal again lady", "yes"],
+  ["lucky normal", "I think I'll keep what I've got", "stand"],
+  ["lucky normal", "Phew. Stopping there, fingers crossed", "stand"],
 ])("after %s, %s is %s", (opening, line, command) => {
   expect(reply(opening, line).command).toBe(command);
+});
+
+test.each([
+  ["Wait what does soft 17 mean?", "aces 1 or 11"],
+  ["what does double do?", "Double: one last card"],
+])("in Lucky 21, %j is answered from the rules", (line, answer) => {
+  expect(reply("lucky normal", line).terminal).toContain(answer);
 });
 
 test("a clue may be asked for after a remark", () => {
@@ -109,6 +121,9 @@ test.each([
   ["lucky normal", "what does stand mean"],
   ["lucky normal", "It would be greedy to ask for more"],
   ["hangman easy", "thank u"],
+  ["hangman easy", "i like birds"],
+  ["hangman easy", "try r and t"],
+  ["music easy | give up", "yeah no"],
   ["music easy | give up", "nooo thats not fare agen"],
   ["lucky normal", "dnt hit"],
   ["hangman easy", "give me a mo"],
@@ -135,13 +150,14 @@ describe("a word in a sentence, in Hangman", () => {
     "It could be dove or cove, I suppose. I will say dove.",
     "My final answer is dove.",
     "i no its dove",
+    "Ooh is it dove? Can you tell I like birds",
     "Dove or cove or love... I'll go with dove",
     "its cove! i min dove",
   ])("%s is a guess", (line) => {
     expect(guessing("dove").send(line).command).toBe("guess dove");
   });
 
-  test("needs no lead-in once it is the only one to fit a board that is half showing", () => {
+  test("needs no lead-in once it is the only one to fit a board with two letters showing", () => {
     const line = "cake! could murder a bit now";
     expect(guessing("cake").send("a", line).understood).toBe(false);
     expect(guessing("cake").send("a", "e", line).command).toBe("guess cake");

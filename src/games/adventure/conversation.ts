@@ -52,8 +52,9 @@ export function pronounsAfter(
     .slice(0, 2);
   const earlier = own.length > 0 ? held : [...held, ...state.lastThings];
   const remarkedOn = things(namedIn(after, remark ? [remark] : []));
+  const offered = things(named([result.offer?.accept.noun]));
   const mentioned = new Set(
-    [result.it ?? [], remarkedOn, own, things([...found, ...told]), earlier].flat(),
+    [result.it ?? offered, remarkedOn, own, things([...found, ...told]), earlier].flat(),
   );
   return {
     lastThings: things(nouns).length > 0 ? things(nouns) : state.lastThings,

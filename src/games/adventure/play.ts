@@ -128,8 +128,9 @@ function runAllTalk(start: Scope, talk: Parse[]): CommandResult {
 }
 
 /** After "take the jug to the cellar", IT is still the jug. */
-function scopeAfter({ before, clause, done }: Attempt): Scope {
+function scopeAfter({ before, clause, parse, done }: Attempt): Scope {
   const scope = scopeOf(before.storyIndex, before.lexicon, done.state);
+  if (parse.guessed === "doubt") return { ...scope, said: [...before.said, ...clause, "."] };
   if (scope.world.room === before.world.room) return scope;
   return {
     ...scope,

@@ -1,6 +1,7 @@
 // Tells a line's talk from its commands. Talk is passed over beside a command, and answered alone.
 import type { CommandResult } from "./meta";
 import { namedAmong } from "./parser/nouns";
+import { coreOf } from "./parser/padding";
 import { firstAction, guessedIf, type Meta, type Parse } from "./parser/parse";
 import { isStoryVerb, type Scope } from "./parser/scope";
 import { GAP } from "./state";
@@ -23,6 +24,9 @@ const SMALL_TALK: Meta[] = [
   "no",
 ];
 
+const GESTURES = /^(sit|sleep|dance|sing)$/;
+const AIM = /\b(my|find|(need|got|back|time) to)\b/;
+const NAMES_A_THING = /\b(the|an?|that|to|at|up) |^\w+ \w+$/;
 const COMPASS_MOVE = /^go (north|south|east|west)/;
 
 export function metaOf(parse: Parse): Meta | undefined {
@@ -55,19 +59,22 @@ export function cameToNothing(
   last: CommandResult | undefined,
   isSequence: boolean,
 ): boolean {
-  const { before, parse, done } = attempt;
-  // "Go east and let myself out" is one step.
-  if (done.command === "go out" && COMPASS_MOVE.test(last?.command ?? "")) return true;
-  if (last && isBesideTheStory(attempt)) return true;
-  // "Tie on the magnet and drop it down" and "lean the ladder and climb" are one deed each.
-  if (last?.told?.length && /^(drop it (down|in)|climb)$/.test(attempt.clause.join(" ")))
-    return true;
+  const { before, clause, parse, done } = attempt;
+  if (last && (isSameStep(attempt, last) || isBesideTheStory(attempt))) return true;
+  if (last && GESTURES.test(done.command ?? "") && !parse.guessed) return false;
   const isAsking = done.state.question !== null && !(last && parse.isUnfinished);
   if (done.event || done.state.world !== before.world || isAsking) return false;
   if (parse.kind === "meta" || COMPASS_MOVE.test(done.command ?? "")) return false;
+  if (parse.kind === "reply" && clause[0]?.endsWith("ing")) return true;
   if (parse.guessed) return !isSequence && (parse.guessed === "typo" || !done.ok);
   if (last?.told?.length && last.state.justDone?.isUndoable) return isRestated(attempt, last);
   return isFigureOfSpeech(attempt);
+}
+
+/** "Go east and let myself out" and "tie on the magnet and drop it down" are one step each. */
+function isSameStep({ clause, done }: Attempt, last: CommandResult): boolean {
+  if (done.command === "go out") return COMPASS_MOVE.test(last.command ?? "");
+  return !!last.told?.length && /^(drop it (down|in)|climb)$/.test(clause.join(" "));
 }
 
 /** "Free soup!" is no rescue, since the story has no rule for one, and "down I get" takes nothing. */
@@ -79,10 +86,12 @@ function isFigureOfSpeech({ before, clause, parse, done }: Attempt): boolean {
   return isVague && done.understood && !done.ok && !done.told?.length;
 }
 
-/** "Let me put my glasses on" and "find this broken line" ask for nothing that is here. */
+/** "Let me put my glasses on", "we need to fix this line" and "back to reality" ask for nothing here. */
 function isBesideTheStory({ clause, parse }: Attempt): boolean {
-  const isAbsent = parse.kind === "puzzled" || (parse.kind === "reply" && !parse.question);
-  return isAbsent && /\b(my|find)\b/.test(clause.join(" "));
+  const text = clause.join(" ");
+  if (parse.kind === "puzzled")
+    return AIM.test(text) || !NAMES_A_THING.test(coreOf(clause).join(" "));
+  return parse.kind === "reply" && !parse.question && AIM.test(text);
 }
 
 function isRestated({ before, clause, parse, done }: Attempt, last: CommandResult): boolean {

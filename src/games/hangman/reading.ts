@@ -8,6 +8,7 @@ import {
 import { withoutEnding, withoutLeadIn, withoutPoliteness } from "../../lang/politeness";
 import { isPlainTalk, readAmongRemarks } from "../../lang/sentences";
 import type { Wording } from "../../lang/wording";
+import { foldAccents } from "../../text/line";
 import { LEVELS, type Level, readLevel, readLevelChoice } from "../level";
 import { inCapitals, isGap, isInScript, isOneLetter, keysOf, placesOf } from "./letters";
 import { alphabetOf, answerOf, rejectionOf } from "./rules";
@@ -25,6 +26,8 @@ export type Unclear = "several-letters" | "not-letters" | "sentence" | "finish-f
 
 /** Quotation marks, and the star that marks a correction. */
 const STRAY_MARKS = /^\* ?|"|(?<= )'|'(?= )/g;
+const TWO_LETTERS = /(?:^| )\p{L} (?:and|or|&) \p{L}$/u;
+const SPELLED_LETTER = /^(\p{L}\p{M}*)(?:'s|,? (.+) ([\p{L}\p{M}-]+))?$/u;
 const SPACED_LETTERS = /^\p{L}([ ,.-]+\p{L})+$/u;
 
 /** Fewer letters than this are taken for a word only when the secret one is as short. */
@@ -40,7 +43,8 @@ export function readGuess(text: string, round: Round, wording: Wording): GuessIn
     const input = readSentence(sentence, round, wording);
     if (input.kind !== "guess") return undefined;
     // A word that opens a line is more likely a remark: "Nice! Is there a T?"
-    const isOffered = isLast || withoutLeadIn(sentence, "words.before-word", wording) !== sentence;
+    const plain = withoutPoliteness(sentence, wording);
+    const isOffered = isLast || withoutLeadIn(plain, "words.before-word", wording) !== plain;
     const isWord = isOffered && [...input.guess].length === length;
     return isWord || (isOneLetter(input.guess) && !sentence.includes(","))
       ? input.guess
@@ -50,12 +54,14 @@ export function readGuess(text: string, round: Round, wording: Wording): GuessIn
   return guess === undefined ? whole : { kind: "guess", guess };
 }
 
-/** Once half the board is showing, the one word of a line that fits it is a guess, wherever it stands. */
+/** Once two letters are showing, the one word of a line that fits it is a guess, wherever it stands. */
 function wordThatFits(text: string, round: Round, wording: Wording): string | undefined {
   const answer = [...answerOf(round)];
   const shown = answer.filter((key) => round.guesses.includes(key));
   const words = text.match(/[\p{L}\p{M}']+/gu) ?? [];
-  if (shown.length * 2 < answer.length || !isPlainTalk(words, wording)) return undefined;
+  // "It's not ladder, is it?" asks, and denies nothing.
+  const isAsked = wording.means(words.slice(-2).join(" "), "words.before-word");
+  if (shown.length < 2 || !(isAsked || isPlainTalk(words, wording))) return undefined;
   const [word, other] = new Set(
     words
       .map((it) => keysOf(inCapitals(it), alphabetOf(round)).join(""))
@@ -73,7 +79,7 @@ function readSentence(text: string, round: Round, wording: Wording): GuessInput 
     return unclear("finish-first");
 
   const plain = withoutPoliteness(text, wording).replace(STRAY_MARKS, "");
-  if (SPACED_LETTERS.test(plain)) return unclear("several-letters");
+  if (SPACED_LETTERS.test(plain) || TWO_LETTERS.test(plain)) return unclear("several-letters");
   const asked = withoutEnding(plain, "words.after-letter", wording);
   const letter =
     letterIn(asked, wording) ??
@@ -92,10 +98,12 @@ function wantsClue(text: string, { clue }: Round, wording: Wording): boolean {
   return asksForClue(text, wording) || (clue !== undefined && wording.means(text, "words.hint"));
 }
 
-/** The letter in "e", "e's" or "b as in boy". */
+/** The letter in "e", "e's" or "b as in boy", though not in "i like birds". */
 function letterIn(text: string, wording: Wording): string | undefined {
-  const [, letter, rest] = /^(\p{L}\p{M}*)(?:'s|,? (.+) [\p{L}\p{M}-]+)?$/u.exec(text) ?? [];
-  return rest === undefined || wording.means(rest, "words.as-in") ? letter : undefined;
+  const [, letter, joiner, word = ""] = SPELLED_LETTER.exec(text) ?? [];
+  if (letter === undefined || joiner === undefined) return letter;
+  const isExample = joiner.includes(" ") || foldAccents(word).startsWith(foldAccents(letter));
+  return isExample && wording.means(joiner, "words.as-in") ? letter : undefined;
 }
 
 /** The letter in "let us begin with the letter e", though not in "thank u". */

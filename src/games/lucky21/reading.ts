@@ -56,6 +56,16 @@ function requestIn(
   return isPlain && after === "filler" && !isNoun ? request : undefined;
 }
 
+/** "What does soft 17 mean?" */
+export function asksAboutRules(text: string, wording: Wording): boolean {
+  return wordsIn(text).some((word) => wording.means(word, "words.lucky21-question"));
+}
+
+export function namesAMove(text: string, wording: Wording): boolean {
+  const meanings = meaningsIn(wordsIn(text), vocabularyOf(wording), (word) => word);
+  return meanings.some((it) => it !== "filler" && it !== "unclear");
+}
+
 export function saysAgain(text: string, wording: Wording): boolean {
   const isAgain = (part: string): true | undefined =>
     wording.means(withoutPoliteness(part, wording), "words.lucky21-again") || undefined;

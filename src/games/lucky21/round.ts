@@ -6,7 +6,7 @@ import type { GameContext, Step } from "../game";
 import { type Level, readLevelChoice } from "../level";
 import { dealFrom, freshDeck, isLow } from "./deck";
 import * as messages from "./messages";
-import { followsTip, readRequest, saysAgain } from "./reading";
+import { asksAboutRules, followsTip, namesAMove, readRequest, saysAgain } from "./reading";
 import {
   type Action,
   act,
@@ -50,6 +50,10 @@ export function playRound(state: RoundState, text: string, context: GameContext)
   const dealer = DEALERS[state.level];
   const hand = handInPlay(round);
   const command = readRequest(text, wording) ?? impliedMove(state, text, wording);
+  if (command === undefined && hand && asksAboutRules(text, wording)) {
+    const id = namesAMove(text, wording) ? "lucky21.rules-moves" : "lucky21.rules";
+    return explain(state, id, context);
+  }
   if (command === undefined || hand === undefined) {
     const why = readLevelChoice(text, wording) ? "lucky21.finish-first" : "lucky21.say-move";
     return explain(state, why, context);

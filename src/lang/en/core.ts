@@ -166,6 +166,8 @@ export const core = {
 
   "words.yes": wordList`y, yes, yess, ya, ye, yeh, yea, yeah, yep, yup, sure, ok, okay, of course, why not,
     go on, 👍, 👌, yh, yah, yas, yuh, yessir, yes sir, i had better, i suppose so, i guess so, i suppose i had better, ofc, bet, absolutely, definitely, go ahead, go for it, do it, i'm in, im in`,
+  // These say yes wherever they stand in a line.
+  "words.plain-yes": wordList`yes, yeah, yeh, yep, yup`,
   "words.no": wordList`n, no, noo, nah, naw, nope, no way, not now, 👎`,
   "words.play-again": wordList`again, again again, 1 more, 1 more time, one more time, play again, go again, deal again, another, another one,
     one more, next, new, deal, deal me in, play, go, ready, keep going, carry on, continue,

@@ -10,7 +10,7 @@ export const SYNONYMS: Record<string, string> = {
   take: `take, get, grab, pick up, pickup, pick, collect, carry, hold, fetch, steal, snatch, swipe,
     nab, nick, pinch, pocket, obtain, gather, keep, snag, borrow, bring, retrieve, catch, remove,
     take out, get out, take down, reach for, have, lift up, t, acquire, seize, yoink, loot,
-    scoop up, scoop, equip`,
+    scoop up, scoop, equip, sling, shoulder, hoist`,
   examine: `examine, x, ex, exam, look at, look over, inspect, check, check out, check on, study,
     view, see, observe, describe, watch, investigate, admire, analyse, stare at, show me, count,
     explain, lookat, l at, look on, look to, analyze, gaze at, glance at, peer at, peek at, scan,
@@ -62,7 +62,7 @@ export const SYNONYMS: Record<string, string> = {
   tie: "tie, attach, wrap, bind, link, fasten, connect, join, hook, splice, plug in, stitch, stitch up, knot",
   pour: "pour, spill, tip, dump, sprinkle, empty, splash, squeeze, squirt",
   shake: "shake, rattle, jiggle",
-  ring: "ring, sound, toll, ding, bong",
+  ring: "ring, sound, toll, ding, bong, clang",
   fill: "fill, fill up, refill, top up",
   cut: "cut, slice, chop, snip, saw",
   fix: "fix, rewire, reconnect, sort, sort out, mend, repair, patch, restore",
@@ -108,4 +108,4 @@ export const SHORT_FORMS = `what: wth wot wut waht, what is: whats wats wots, wh
   look: lk lok, light: lite, ok: okeydoke okay okey k kk alright aight, take: tk, read: rd reed, street: st,
   something: sth smth summat, anything: owt, thanks: tysm thx thanx ty ta cheers thankyou, someone: somebody anyone anybody,
   it: itll thatll, of course: ofc, stairs: stares, climb: clime, right: rite, yes: yh yeh yas yah, hello: sup wassup,
-  trying to: tryna, got you: gotchu, now: nw, then: den, going: omw, i guess: ig, more: mo`;
+  trying to: tryna, got you: gotchu, now: nw, then: den, going: omw, bye: tara ttfn cya, i guess: ig, more: mo`;

@@ -155,6 +155,7 @@ export const core: typeof english = {
 
   "words.yes": wordList`s, sí, sii, sip, claro, claro que sí, vale, dale, bueno, de acuerdo,
     por supuesto, por qué no`,
+  "words.plain-yes": wordList`claro, vale`,
   "words.no": wordList`n, no, nop, ahora no, mejor no, ya no`,
   "words.play-again": wordList`otra, otro, otra vez, de nuevo, una más, otra más, jugar,
     jugar otra vez, jugar de nuevo, siguiente, seguir, vamos, listo, lista, reparte`,

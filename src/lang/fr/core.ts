@@ -154,6 +154,7 @@ export const core: typeof english = {
     v vé vais, w double-vé double-v, x ixe, y i-grec, z zède`,
 
   "words.yes": wordList`o, oui, ouais, d'accord, daccord, dac, bien sûr, volontiers, pourquoi pas`,
+  "words.plain-yes": wordList`oui, ouais`,
   "words.no": wordList`n, non, nan, pas maintenant`,
   "words.play-again": wordList`encore, rejouer, jouer, une autre, un autre, encore une, encore un,
     suivant, continuer, prêt, prête, on y va, c'est parti`,

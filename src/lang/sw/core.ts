@@ -152,6 +152,7 @@ export const core: typeof english = {
     v ve va, w we wa, y ye, z ze za`,
 
   "words.yes": wordList`ndiyo, ndio, naam, sawa, haya, poa, bila shaka`,
+  "words.plain-yes": wordList`ndiyo, ndio`,
   "words.no": wordList`hapana, la, sitaki, si sasa, sio sasa`,
   "words.play-again": wordList`tena, cheza, cheza tena, kucheza, kucheza tena, nyingine, mwingine,
     endelea, tayari, twende, gawa`,

@@ -158,6 +158,7 @@ const lucky21 = {
   "words.lucky21-tip": wordList`dokezo, kidokezo, ushauri, nifanye nini, nifanyeje`,
   "words.lucky21-filler": wordList`mimi, nataka, naomba, nipe, moja, sawa, haya, ndiyo, sasa, hapa,
     tu, asante`,
+  "words.lucky21-question": wordList`nini, vipi, maana`,
   "words.should-i": wordList`je`,
   "words.before-total": wordList`na, kwa, kwenye`,
   "words.no-name": wordList`ruka, hakuna, sina jina, anza`,

@@ -7,7 +7,7 @@ import { idiomOf } from "./idioms";
 import { best, matches } from "./nouns";
 import { coreOf, tidy } from "./padding";
 import { isNameWord, type Scope } from "./scope";
-import { DIRECTION_OF, PREPOSITIONS, splitAt, toWords, wordSet } from "./words";
+import { DIRECTION_OF, isGrammar, PREPOSITIONS, splitAt, toWords, wordSet } from "./words";
 
 // A line may answer the last reply. If so, it stands for the command that it completes.
 
@@ -38,8 +38,9 @@ function answer(scope: Scope, question: Question, words: string[]): string[] | u
   if (question.kind === "mistake") {
     // "Number 2, that's where she is"
     const [opening] = splitAt(words, (word) => word === "," || word === ".");
-    const digit = /^(?:number |option )?(\d)(?: \w+| i \w+)?$/.exec(opening.join(" "))?.slice(1);
-    return pickReading(question.readings ?? [], digit ?? tidied);
+    const digit = /^(?:number |option )?(\d)(?: \D+)?$/.exec(opening.join(" "))?.slice(1);
+    const { readings = [] } = question;
+    return pickReading(readings, digit ?? tidied) ?? readingNamed(readings, tidy(scope, opening));
   }
   if (question.kind === "missing") return complete(scope, question.line, core);
   if (question.kind !== "which") return undefined;
@@ -51,9 +52,17 @@ function answer(scope: Scope, question: Question, words: string[]): string[] | u
 function pickReading(readings: string[], words: string[]): string[] | undefined {
   const idiom = idiomOf(words.join(" ").replace(/^n$/, "no"));
   if (idiom === "no" && readings.length > 0) return ["never", "mind"];
-  const line =
-    readings[idiom === "yes" || idiom === "ok" ? 0 : numberAmong(words, readings.length) - 1];
-  return line === undefined ? undefined : toWords(line);
+  const line = idiom === "yes" || idiom === "ok" ? readings[0] : undefined;
+  return line === undefined ? readingNamed(readings, words) : toWords(line);
+}
+
+/** The one reading that the words number or name: "the first one", "the yard yeah". */
+function readingNamed(readings: string[], words: string[]): string[] | undefined {
+  const lines = readings.map(toWords);
+  const telling = words.filter((word) => !AROUND_A_CHOICE.has(word));
+  const [named, other] = lines.filter((line) => telling.every((word) => line.includes(word)));
+  const isNamed = !other && !words.includes("no") && !telling.every(isGrammar);
+  return lines[numberAmong(words, lines.length) - 1] ?? (isNamed ? named : undefined);
 }
 
 /** "The second one" is 2. Zero if the words are no number. */

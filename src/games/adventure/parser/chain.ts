@@ -4,7 +4,7 @@
 // Its rule: a clause is a command only if its verb and its objects are all accounted for. Any other
 // clause is talk, or is puzzled over and given its likeliest readings.
 import { firstClause, trimmed } from "./clauses";
-import { isVerb } from "./commands";
+import { isVerb, verbWord } from "./commands";
 import { placesAmong } from "./directions";
 import { readExactly } from "./exact";
 import { idiomOf } from "./idioms";
@@ -20,7 +20,7 @@ import {
   walkTo,
 } from "./parse";
 import { readClause } from "./remarks";
-import { isNameWord, type Scope } from "./scope";
+import type { Scope } from "./scope";
 import { addressee, speakTo } from "./speech";
 import { isGrammar, SEPARATORS, splitAt } from "./words";
 
@@ -103,20 +103,16 @@ function isCalledOut(scope: Scope, sentence: string[], at: number, after: string
   if (isGreeted || (leadInLength(sentence) >= at && !(last && isGrammar(last))))
     return !SPOKEN_OF.test(after.join(" "));
   const endsSpeech = /^(,|it|you|go|ok|here|there|this|wrong)$/.test(last);
-  const isAsked =
-    sentence.some((word) => /^your?$/.test(word)) &&
-    !isGrammar(last) &&
-    (!isVerb(scope, last) || sentence[at - 2] === "your");
-  return (
-    (after[0] ?? ",") === "," && (endsSpeech || isAsked || (at > 2 && isNameWord(scope, last)))
-  );
+  const isObject = isGrammar(last) || (verbWord(scope, last) && sentence[at - 2] !== "your");
+  const isSentence = at > 2 || sentence.some((word) => /^your?$/.test(word));
+  return (after[0] ?? ",") === "," && (endsSpeech || (isSentence && !isObject));
 }
 
 /** "Go and ask Mabel" and "run back and tell Mabel" walk to her first, however far she is. */
 function walkFirst(scope: Scope, next: Next, words: string[]): Next {
   const { parse, clause, rest } = next;
   // Someone not yet met is known only as a name for their room.
-  const at = clause.findIndex((word) => /^(talk|speak|word)$/.test(word));
+  const at = clause.findIndex((word) => /^(talk|speak|chat|word)$/.test(word));
   if (at !== -1 && firstAction(parse)?.verb === "goto" && !scope.hasWalked)
     return { parse, clause, rest: ["talk", ...words.slice(at + 1)] };
   const isBack = parse.kind === "act" && parse.command === "go back" && rest.length > 0;

@@ -20,7 +20,7 @@ const FRESH_START = /^(so|but|ok|now|let|because|since|before|while) \w/;
 
 /** What follows these is reported, supposed or denied, and so is no command. */
 const GOVERNING =
-  /\b(if|whether|wonder|never|no way|said|thought|wish|hope|not (think|sure|know|want)|(ask|tell|say)(ing)?|so (that|the|you))\b|\b(when|while|before|because|since|as|not)$/;
+  /\b(if|whether|wonder|never|no way|said|thought|wish|hope|not (think|sure|know|want)|(ask|tell|say)(ing)?|so (that|the|you))\b|\b(when|while|before|because|since|as|not|has)$/;
 
 const TWO_MOVES = /^(([nsewud]|[ns][ew]|north|south|east|west)( |$)){2}$/;
 

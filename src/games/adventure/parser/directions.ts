@@ -105,7 +105,7 @@ function noPlace(scope: Scope, verb: string, words: string[], direction?: Direct
   const said = isVague && waySaid(scope);
   if (said) return said;
   const spoken = toWords(offer?.accept ?? entityOf(scope, mentioned[0])?.name ?? "");
-  const room = words.includes("there") && placesAmong(scope, spoken)[0];
+  const room = (words.includes("there") || direction === "in") && placesAmong(scope, spoken)[0];
   if (room) return walkTo(room);
   if (direction || verb === "enter") return go(scope, direction ?? "in");
   if (words.includes("back")) {

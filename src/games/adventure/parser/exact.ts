@@ -1,5 +1,6 @@
 // Reads a clause as a command: as written, with its padding peeled off, or else respelled.
 import { own } from "../../fields";
+import type { Entity } from "../story/entities";
 import { perform } from "../world/perform";
 import { ruleInstead } from "../world/rules";
 import { isCarried, isInView } from "../world/world";
@@ -31,8 +32,10 @@ const PRAISE = /^(nice|good|great|cool|best) \w+$/;
 const PAIRING = /^(.+?)(?: goe?s?)? (?:on|onto|in|into|with) (.+)$/;
 const MANY_SENSES = /^(have|having|get\w*|keep\w*|bring\w*|join|lose|see|stick|want|would like)\b/;
 const VISITING = /^(try|check|explore|see|visit|investigate|hit|start|go|head)(ing)? /;
-const TOWARDS = /^((on|in)?to|over|out|off|back|on\w*|up|down) |^(\w+ ){1,2}(back|on|over|off) to /;
+const TOWARDS =
+  /^((on|in)?to|over|out|off|back|around|on\w*|up|down) |^(\w+ ){1,2}(back|on|over|off) to /;
 const LEADING_THERE = /^(?!(x|examine|look at)\b).*\b((on|in)?to|in|around|along|up|down) /;
+const CHECKING_IT = /^(go )?(check|try|explore|visit) (it|that)( out)?( first)?$/;
 const GOING_ON =
   /^(keep going|(carry|press|go) on|continue|let us go|(go )?(have a )?(see|look|check|nose)( around)?( there)?)$/;
 
@@ -88,7 +91,7 @@ function isHollow(scope: Scope, clause: string, parse: Parse): boolean {
   if (!MANY_SENSES.test(clause) || /^get (a |the |to )?\w+$/.test(clause)) return false;
   const action = firstAction(parse);
   if (!action) return parse.kind === "puzzled";
-  if (/^(goto|search)$/.test(action.verb)) return false;
+  if (/^(goto|search|sit|sleep)$/.test(action.verb)) return false;
   const { ok, told, incomplete } = perform(scope.storyIndex, scope.world, action);
   return !ok && !incomplete && told.length === 0;
 }
@@ -99,7 +102,7 @@ function* parsesOf(scope: Scope, clause: string, isLeadIn: boolean): Generator<P
   const command = isLeadIn ? undefined : readCommand(scope, words);
   if (isLiteral(scope, words, command)) yield command;
   yield readGameName(scope, clause);
-  if (GOING_ON.test(clause)) yield waySaid(scope);
+  if (GOING_ON.test(clause) || isAboutPlace(scope, clause)) yield waySaid(scope);
   if (!verbWord(scope, words[0] ?? "") || words.length === 1) yield readName(scope, words);
   yield readIdiom(scope, clause);
   if (!isLeadIn) yield readJourney(scope, words);
@@ -108,6 +111,13 @@ function* parsesOf(scope: Scope, clause: string, isLeadIn: boolean): Generator<P
   }
   if (isLeadIn) return;
   yield* [command, readName(scope, words), readPassword(scope, words), readPair(scope, clause)];
+}
+
+/** "Check it out" goes there, if the line has spoken only of places. */
+function isAboutPlace(scope: Scope, clause: string): boolean {
+  const isThing = ({ kind, name }: Entity): boolean =>
+    kind !== "person" && matches(scope.rooms, toWords(name)).length === 0;
+  return CHECKING_IT.test(clause) && !thingsAmong(scope, scope.said).some(isThing);
 }
 
 /** A story's verb outranks an idiom where a rule applies. So does a real menu or bag, or an errand. */

@@ -15,7 +15,7 @@ const PHRASES = {
     (you are|your|game) on|(its a )?deal|(deal|count) me in|bring it on|go (for it|on then)|(give it|have) a (go|try|shot|whirl|bash|crack)
     do not mind if i do|i am (in|game|ready|down|up for it)|bet|say less|challenge accepted|(i )?accept( \\w+){0,2}|(let us |i will )?do (it|this)`,
   ok: `((ok|all right|fine|right|(i )?will( do)?|sounds (good|great|fun)|got it|gotcha|on it) ?){1,3}
-    i (get it|see)|.*(will|can|to) help( you)?|(i |i will |let us )try|fair( enough)?|no (problem|worries)`,
+    i (get it|(can )?see( that)?)|.*(will|can|to) help( you)?|(i |i will |let us )try|fair( enough)?|no (problem|worries)`,
   no: `(no+|nah+|nope|no way|no wait|not (right|now|yet|today|really).*|later|(i will )pass|i am good)( thanks)?
     hold on|hang on|never mind|(forget|leave) it|nothing|neither|none|jk|kidding`,
   oops: "w?h?oops|(cancel|scratch) that|my (bad|mistake)|did not mean (to|that|it).*|wrong way",
@@ -49,7 +49,7 @@ const KEYWORDS = {
     (are you|is this) (an? )?(real|bot|robot|human|person|ai|game|spam|scam|free)|(wrong|my) number`,
   look: `where (am|was|are|were) (i|we)(?! going| to)|where i am|what (do|can) (i|you) (see|take|pick up)|i am back
     (what|who) is (in )?(here|the room|going on)|(anything|someone) (in )?here|^(start|begin|resume|ready|let us go)$`,
-  save: "^(save|load|pause)( game)?$|save my|brb|(good ?)?bye$|cheerio|good ?night|see (you|ya)|gtg|have to go$",
+  save: "^(save|load|pause)( game)?$|save my|brb|(good ?)?bye$|cheerio|good ?night|see (you|ya)|gtg|have to (go|run|dash)$",
   sympathy: "poor(?! .* (in|into|on) )|sad|bless|tragic|heartbreaking",
   amused: `funny|hilarious|love|cute|sweet$|lovely|charming|clever|genius|brilliant|amazing|awesome|adorable
     bravo|cheeky|wonderful|marvellous|beautiful|best|fun|iconic|classic|enjoy\\w*`,
@@ -93,13 +93,14 @@ export const REPHRASINGS = Object.entries({
   "$1 $2": `(push|move|shove|slide|drag|pull|turn) (?!to )(.+?) (?:${WAY}|out of the way)`,
   $1$2$3: `(?:have|take|try) a (?:\\w+ )?(read|drink|sip|bite|sniff|seat|rest|chat|nap|listen|lie down)(?: of)?(.*)
     (listen|wait) (?:for|around|and see|here|a (?:\\w+ )?(?:sec\\w*|min\\w*|bit|while|moment))\\b.*`,
-  "$2 $1": "giv(?:e|ing) (.+) a (?:\\w+ ){0,2}?(\\w+)(?: on .+)?",
+  "$2 $1": "giv(?:e|ing) (.+) (?:a|one|another) (?:\\w+ ){0,2}?(\\w+)(?: on .+)?",
   "look $1$2": `(?:have |take |get )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
-    ${PEEK}(?: more| close| again| back| up| down)? ((?:at|in|into|inside|under|behind|through|down) .+)`,
+    (?:${PEEK}(?: more| close| again| back| up| down)?|have a (?:\\w+ )?\\w+(?= [^a])) ((?:at|in|into|inside|under|behind|through|down) .+)`,
   "search $1":
     "(?:what is(?: that)?|(?:is there )?anything|(?:is there|there is) someone) (?:\\w+ ){0,2}(?:in|inside|under|behind|down) (.+)",
+  "look in $1": "(?:go )?(?:look|search|hunt) for .+ (?:in|among|behind|under) (.+)",
   "read $1$2":
-    "(?:read |see )?what (?:does |do |is )?(.+) say(?:s|ing)?|(?:read )?what (?:is written|does it say|it says) on (.+)",
+    "(?:read |see )?what (?:does |do |is )?(.+)(?<! to) say(?:s|ing)?|(?:read )?what (?:is written|does it say|it says) on (.+)",
   "examine $1$2": `what (?:does|do) (.+) (?:look like|do)
     (?:(?:what|who) (?:is|are|was)(?: on| with)?|tell me (?:more )?about) (.+?)(?: for| like)?`,
   "find $1":
@@ -109,12 +110,13 @@ export const REPHRASINGS = Object.entries({
   "take it": "give me( it| that)?|(all )?mine",
   "take all": "(take|get|grab) (it all|them all|the lot)",
   "drop $1": "(?:put|place|set|leave|throw) (.+?) (?:down )?on the (?:floor|ground)",
-  "talk $1$2":
-    "(?:say (?:hi|hello|hey|thanks|bye)|(?:have|want|would like) a (?:word|yarn))( \\w+ .+)?|(?:help|hi|hello|hey|morning|evening|thank(?! you)) (.+)",
+  "talk $1$2$3": `(?:say (?:hi|hello|hey|thanks|bye)|(?:have|want|would like) a (?:word|yarn))( \\w+ .+)?
+    (?:help|hi|hello|hey|morning|evening|thank(?! you)) (.+)|(?:see|hear) what (.+) (?:has to say.*|says|wants|knows)`,
   "give $1$2": "here (?:is|are) (.+)|(.+) is yours",
   "give it": "t?here you (go|are)|here it is|(its )?(all )?yours",
   "use $1$2":
     "(?:do(?= the| his| her| your)|in (?:goes|with)|have a \\w+ (?:on|at|with)) (.+)|give (.+) a (?:whirl|go|try|shot|bash)",
+  "use $1": "(\\w+) it (?:together|up)",
   "eat $1": "have a (?:spoonful|taste|bowl) of (.+)",
   "ring $1": "make (.+) ring",
   "show $2 to $1": "let (?!me|us)(.+?) (?:see|look at|read) (.+)",
@@ -127,7 +129,7 @@ export const REPHRASINGS = Object.entries({
 /** How remarks begin. Their words are never respelled into a command. */
 export const REMARK = new RegExp(
   `^${anyOf(`(\\w+ ){1,3}(is|was|were|are|am|feel|had|has|looks|seems|sounds|needs|might|would)
-    i (have (never|not)|remember|hope|wish|bet|miss|thought|love|like|need|could|used to|did not|can not)
+    (you )?said|i (have (never|not)|remember|hope|wish|bet|miss|thought|love|like|need|could|used to|did not|can not)
     looks|sounds|seems|feels|what an?|how \\w+$|come on|its|do not|never|hope
     poor(?!.* (in|into|on) )|so \\w+$|\\d+ years|a+h+|e+w+|yikes|yee+haw|yay|woo+|wh?oah?|oo+h|oof|worth|good|nice
     before|because|since|while|rip|you never|wish me|need|knew|found|told|thought|figured|forgot`)}\\b`,

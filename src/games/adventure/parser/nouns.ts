@@ -139,7 +139,10 @@ function spokenOf(scope: Scope): Entity[] {
 }
 
 function findPronoun(scope: Scope, words: string[], slot: Slot): Found | undefined {
-  const word = words.join(" ").replace(/^(the|that|this|them) ((?!of )\w+ (?=\w+$))?/, "");
+  // "That old thing", "hold it steady"
+  const word = words
+    .join(" ")
+    .replace(/^(the|that|this|them) ((?!of )\w+ (?=\w+$))?|(?<=^it) (steady|still|tight)$/, "");
   const present = peopleIn(scope);
   const isAnyone =
     word === "someone" ||

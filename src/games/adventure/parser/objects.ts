@@ -100,11 +100,13 @@ function split(scope: Scope, verb: string, words: string[]): Split {
   const parts = splitAt(words, (word, index) => {
     return (isPreposition(word) || word === own) && !EXCEPT.has(words[index - 1] ?? "");
   });
-  if (parts[1] !== undefined || !/^(give|show|feed|throw)$/.test(verb)) return parts;
+  const [head, preposition] = parts;
+  if (/^(to|at|with)$/.test(preposition ?? "") || !/^(give|show|feed|throw)$/.test(verb))
+    return parts;
   // "Give Mabel the coin", and "show Mabel" what has just been spoken of.
-  const at = recipientLength(scope, words);
-  const [who, what] = [words.slice(0, at), words.slice(at)];
-  if (at === 0 || (what.length === 0 && verb !== "show")) return parts;
+  const at = recipientLength(scope, head);
+  const [who, what] = [head.slice(0, at), head.slice(at)];
+  if (at === 0 || (what.length === 0 && (verb !== "show" || preposition))) return parts;
   return verb === "feed" ? [who, "with", what] : [what[0] ? what : ["it"], "to", who];
 }
 

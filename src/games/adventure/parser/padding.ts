@@ -13,13 +13,13 @@ const BETWEEN_WORDS = new Map(
 const BEFORE_A_DIRECTION = wordSet("go walk run head move then and , . n s e w u d");
 
 const FILLERS = wordSet(`${politeWords(ENGLISH_WORDING).join(" ")} just maybe perhaps very quick
-  closer though also stupid damn darn bloody freaking fucking silly sir madam maam mate buddy hun babe mama
-  pal instead already else lowkey kinda asap aswell only loud hard even much super fast prob gosh`);
+  closer though also stupid damn darn bloody freaking fucking silly sir madam maam
+  instead already else lowkey kinda asap aswell only loud hard even much super fast prob gosh`);
 const ADVERB = /...[^fp]ly$/;
 
 /** These stand between two thoughts, as a comma would. */
 const INTERJECTION =
-  /^((lo)+l+|looo+l|we{3,}|lmf?ao+|(h[ae])+h?(?<!^he)|omg+|btw|anyways?|tbh|ngl|o+h*|oi|mm+|a+[hw]+|aha|ugh+|xd|xx+|imo|fyi|bruh|yolo)$/;
+  /^((lo)+l+|looo+l|we{3,}|lmf?ao+|(h[ae])+h?(?<!^he)|omg+|btw|anyways?|tbh|ngl|o+h*|oi|mm+|a+[hw]+|aha|ugh+|xd|xx+|imo|fyi|bruh|bro|dude|mate|buddy|pal|hun|babe|mama|yolo)$/;
 
 /** Roundabout phrases, each with the plain words for it. */
 const PLAIN_WORDS: [RegExp, string][] = [
@@ -44,6 +44,8 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\binto his hand\b/g, "to him"],
   [/\binto her hand\b/g, "to her"],
   [/\bleg it\b/g, "run"],
+  [/\bhaving(?= an? )/g, "have"],
+  [/\b(sod|screw|damn) it\b(?! \w+ the)|(?<=\w\w ,? ?)x$/g, ","],
   [/\b(now then|whatever you do)\b/g, "so"],
 ];
 
@@ -81,7 +83,7 @@ function spelledOut(scope: Scope, words: string[], at: number): string | [] {
 function isAsideAt(scope: Scope, words: string[], at: number): boolean {
   const [before = ",", word = "", after = ","] = [words[at - 1], words[at], words[at + 1]];
   const isEnd = isNameWord(scope, before) || DIRECTION_OF.has(before) || before === "it";
-  const isStart = /^(i|to|wh\w+|how)$/.test(after) || scope.lexicon.verbWords.has(after);
+  const isStart = /^(i|you|u|to|wh\w+|how)$/.test(after) || scope.lexicon.verbWords.has(after);
   const isAtEdge = SEPARATORS.has(before)
     ? isStart || (at > 0 && SEPARATORS.has(after))
     : isEnd && SEPARATORS.has(after);
@@ -130,9 +132,10 @@ const LEAD_IN = new RegExp(
     never mind|brb|like|bet|(of )?course|fair( enough)?|can|could|may|might|shall|should|will|would|must
     i (said|meant?)|i|we|you|let (us|me)|ready to|(its )?time (i|we) (was|were)|come on(?! up| down)|go on(?= wh| tell)
     think|guess|suppose|reckon|believe|expect|wonder( if| whether)?|(had )?better|best
-    as well|rather|quite|(am|are)(?= \\w+ing\\b| off| back to| outta)|do(?= (i|we|you|tell|want)\\b)|mind if|help me
+    as well|rather|quite|(am|are|were)(?= \\w+ing\\b| off| back to| outta)|do(?= (i|we|you|tell|want)\\b)|mind if|help me
     (how|what) about|what (happens )?if|how( to)?|see if|(remind|tell|show) me(?= wh| how)|know(?= wh)
     (go( ahead)?|come|try|stop|turn around|stand \\w+|\\w+ over) and
+    (the kids|my \\w+) (wants? to|says?( to)?)|any chance( of)?
     (try|start|keep|go|want)(?= \\w+ing\\b)|have(?= got to)`)} `,
 );
 

@@ -12,12 +12,22 @@ import { readExactly } from "./exact";
 import { ASKING_LEAVE, keywordIn, QUESTION, REMARK, STATEMENT } from "./idioms";
 import { namedAmong, thingsAmong } from "./nouns";
 import { coreOf, isLike } from "./padding";
-import { act, asTalk, complaint, fromIdiom, guessedIf, isUnderstood, type Parse } from "./parse";
+import {
+  act,
+  asTalk,
+  complaint,
+  firstAction,
+  fromIdiom,
+  guessedIf,
+  isUnderstood,
+  type Parse,
+} from "./parse";
 import { isNameWord, isPerson, type Scope, verbOf } from "./scope";
 import { addressee, calledOn, findTopic, listener, speakTo } from "./speech";
 import { ARTICLES, DIRECTION_OF, isGrammar } from "./words";
 
 const MAX_READINGS = 3;
+const MANNER = /^\w+ing |^\w+ (him|her|them|you) /;
 const NO_VERB = /\d|...(y|ing|ed|est|ful|ous|ic|s)$/;
 
 /** Said to someone, or beside a thing's name, these are likelier part of the story. */
@@ -30,8 +40,8 @@ export function readClause(scope: Scope, words: string[]): Parse {
   // "Any tips" is no misspelling, and "how do I play" starts no game.
   const isWeak = (attempt?.isUnfinished || attempt?.guessed) && !hasRule(scope, attempt);
   const hasKeyword = (): boolean => keywordIn(words.join(" ")) !== undefined;
-  const isToSomeone = attempt?.isUnfinished && words.length > 1 && calledOn(scope, []);
-  if (isToSomeone) return asTalk(speakTo(scope, isToSomeone, words));
+  const speech = isWeak && readSpeech(scope, words, attempt);
+  if (speech) return speech;
   if (isUnderstood(attempt) && !isTheirs && !(isWeak && hasKeyword())) return attempt;
 
   const isIdle =
@@ -46,15 +56,24 @@ export function readClause(scope: Scope, words: string[]): Parse {
   );
 }
 
+/** After someone's name, half a command or a guess at one is likelier said to them. */
+function readSpeech(scope: Scope, words: string[], attempt: Parse): Parse | undefined {
+  const person = calledOn(scope, []);
+  if (!person || words.length === 1) return undefined;
+  const isTheirs = attempt.isUnfinished || findTopic(scope, person, words);
+  return isTheirs ? asTalk(speakTo(scope, person, words)) : undefined;
+}
+
 /** "Where is the jail, Mabel?" is hers to answer, if she can. So is a question about what is elsewhere. */
 function isForPerson(scope: Scope, words: string[], attempt: Parse | undefined): boolean {
   if (words.join(" ") === "who are you") return !!calledOn(scope, []);
   const isOpen = words.includes("you") || (attempt?.kind === "reply" && words.includes("about"));
-  const person = calledOn(scope, []) ?? (isOpen ? listener(scope) : undefined);
+  const person = calledOn(scope, words.slice(-1)) ?? (isOpen ? listener(scope) : undefined);
+  const said = words.filter((word) => !addressee(scope, [word]));
   return (
     !!person &&
     !/\b(say|saying|written|is on)\b/.test(words.join(" ")) &&
-    !!findTopic(scope, person, words)
+    !!findTopic(scope, person, said)
   );
 }
 
@@ -75,8 +94,21 @@ function readTalk(scope: Scope, words: string[], isQuestion: boolean): Parse | u
   const isWeak = keyword === "about" ? calledOn(scope, []) : WEAK_KEYWORDS.test(keyword ?? "");
   if (keyword && !isWeak) return { ...fromIdiom(keyword), isAside: !isQuestion };
   const answer = answerTo(scope, words, isQuestion);
-  const parse = answer ? guessedIf("doubt", answer) : keyword && fromIdiom(keyword);
-  return parse && asTalk(parse);
+  if (!answer) return keyword && asTalk(fromIdiom(keyword));
+  const isAsked = isQuestion || /^(or|you (have|know|seen|got)) /.test(words.join(" "));
+  const isAside = !isAsked || !isTelling(scope, words, firstAction(answer));
+  return { ...guessedIf("doubt", answer), isAside };
+}
+
+/** Beside a command, a question is answered if it names its subject and the answer changes nothing. */
+function isTelling(scope: Scope, words: string[], action: Action | undefined): boolean {
+  if (!action || changes(scope, action)) return false;
+  if (action.verb !== "examine") return !!action.second;
+  return namedAmong(scope.here, words).length > 0 && placesAmong(scope, words).length === 0;
+}
+
+function changes(scope: Scope, action: Action): boolean {
+  return perform(scope.storyIndex, scope.world, action).world !== scope.world;
 }
 
 /** An order begins with its verb, even one that is not known. */
@@ -99,7 +131,7 @@ function answerTo(scope: Scope, words: string[], isQuestion: boolean): Parse | u
   const thing = thingsAmong(scope, words).find(({ kind }) => kind !== "person");
   const isAboutLooks = thing && !isToThem && isLike(words, /^(is|are|does|any|how \w+ is)/);
   const isSaid =
-    isToThem || isQuestion || isLike(words, STATEMENT) || /\b(me|need|want)\b/.test(text);
+    isToThem || isQuestion || isLike(words, STATEMENT) || /^or |\b(me|need|want)\b/.test(text);
   if (person && isSaid && !isAboutLooks && findTopic(scope, person, said))
     return speakTo(scope, person, said);
   const keyword = named ? undefined : keywordIn(text);
@@ -124,10 +156,9 @@ function puzzleOver(scope: Scope, words: string[], attempt?: Parse): Parse {
     (!attempt && !!calledOn({ ...scope, said: [] }, words));
   if (attempt?.kind === "puzzled") {
     // "..., holding on to the banister" and "... and fetch him home" only say how and why.
-    if (/^\w+ing |^\w+ (him|her|them|you) /.test(core.join(" ")) && !readings[0])
-      return asTalk(attempt);
+    const isManner = readings[0] ? /^\w+ing /.test(text) : MANNER.test(core.join(" "));
     const isTalk = isPersonal || (!readings[0] && core.length > 2);
-    return { ...attempt, readings, isAside: isTalk && !attempt.isAbsent };
+    return { ...attempt, readings, isAside: isManner || (isTalk && !attempt.isAbsent) };
   }
   const isAside = isPersonal || (core.length > 1 && !(readings[0] && isGrammar(core[1] ?? "")));
   const [word = "", ...rest] = core;
@@ -161,8 +192,6 @@ function readingsOf(scope: Scope, words: string[], isOrder: boolean): string[] {
   const verb = verbsAmong(scope, others).find(
     (id) => id !== "go" && verbOf(scope, id)?.noun === "required",
   );
-  const changes = (action: Action): boolean =>
-    perform(scope.storyIndex, scope.world, action).world !== scope.world;
   const isApt = (action: Action): boolean => first?.portable || hasRule(scope, act(action));
   const ways = words.filter(
     (word) => DIRECTION_OF.has(word) && word.length > 3 && !isGrammar(word),
@@ -170,13 +199,13 @@ function readingsOf(scope: Scope, words: string[], isOrder: boolean): string[] {
   const obvious = first ? [obviousAction(scope, first)] : [];
   const actions = [
     ...ruledDeeds(scope, words, others).slice(0, 1),
-    ...(tool && use.second && changes(use) ? [use] : []),
+    ...(tool && use.second && changes(scope, use) ? [use] : []),
     ...(isOrder && first && verb ? [{ verb, noun: first.id }].filter(isApt) : []),
     ...ways.map((word) => ({ verb: "go", noun: DIRECTION_OF.get(word) })),
     ...placesAmong(scope, words).map((noun) => ({ verb: "goto", noun })),
     ...(isOrder && first
       ? [{ verb: "examine", noun: first.id }, ...obvious]
-      : obvious.filter(changes)),
+      : obvious.filter((it) => changes(scope, it))),
   ];
   // Two commands that would get the same reply are one reading.
   const replies = actions.map((it) =>

@@ -5,10 +5,11 @@ import { holds } from "../world/conditions";
 import { ruleInstead, triggersOf } from "../world/rules";
 import { spell } from "../world/spelling";
 import { entityOf, isCarried } from "../world/world";
+import { placesAmong } from "./directions";
 import { QUESTION } from "./idioms";
 import { best, findThing, matches, thingsAmong } from "./nouns";
 import { coreOf, layersOf } from "./padding";
-import { act, askForRest, type Parse, shortened } from "./parse";
+import { act, askForRest, type Parse, shortened, walkTo } from "./parse";
 import { isPerson, isStoryVerb, type Names, peopleIn, type Scope, verbOf } from "./scope";
 import { isGrammar, keyWords, splitAt, toWords, wordSet } from "./words";
 
@@ -62,7 +63,10 @@ export function readConversation(scope: Scope, verb: string, rest: string[]): Pa
   const slot = { verb, before: verb === "ask" ? verb : "talk to", after, wants: "person" } as const;
   const isSomeone = name.length === 0 || name.join(" ") === "around";
   const found = findThing(scope, isSomeone ? ["someone"] : name, slot);
-  if ("problem" in found) return found.problem;
+  if ("problem" in found) {
+    const [room] = found.problem.kind === "puzzled" ? placesAmong(scope, name) : [];
+    return room && verb === "talk" ? walkTo(room) : found.problem;
+  }
   const [person] = found.things;
   if (!person) return askForRest(scope, verb, "whom");
   return { ...speakTo(scope, person, said, verb), isAside: /^(you|me)$/.test(words.join()) };
