@@ -326,7 +326,7 @@ rooms:
       scarecrow, dummy, Clem: Clem. He has been hanged 9,000 times and bears no grudge.
 
   jail:
-    aliases: [Sheriff]
+    aliases: [Sheriff, gaol, jailhouse]
     description:
       - if: { flag: arrested }
         say: Sheriff Pike stirs a pot of soup. The cell, west, stands open.
@@ -365,7 +365,7 @@ rooms:
       west: square
       east: mine-gate
     scenery:
-      graves, grave, headstone, stones, gravestone: One says "HERE LIES LEFT. RIGHT GOES ON ALONE."
+      graves, grave, headstone, stones, gravestone, tombstone, epitaph: One says "HERE LIES LEFT. RIGHT GOES ON ALONE."
       boots, boot: Their soles are at rest.
       town: It lies west, lying down.
       mine gate, path: The path east goes to the old mine.
@@ -912,7 +912,7 @@ people:
       - say: You say "Move." He stays. You say "Sit." He stands taller. What else could you say?
     shrug: He does the opposite of answering, which looks much the same. Try a one-word order.
     topics:
-      stay, wait, remain, forbid you to move, stand, stand still, not move, not to move, don't move, block, freeze:
+      stay, wait, remain, forbid you to move, stand, stand still, not move, not to move, don't move, not to budge, don't budge, block, freeze:
         - if: { flag: mule-moved }
           say: He takes one more step, to make his point.
         - say: You tell him to stay exactly where he is. Outraged, he marches clear of the mine.
@@ -1013,10 +1013,10 @@ verbs:
     aliases: [tempt, coax, bait]
     default: It is not tempted.
   catch:
-    aliases: [trap, chase, tempt, lure, coax, attract, lasso]
+    aliases: [trap, chase, tempt, lure, coax, attract, lasso, tackle, snare]
     default: It is not running away.
   lower:
-    aliases: [dangle]
+    aliases: [dangle, send]
     preposition: in
     default: It is as low as it needs to be.
   lean:
@@ -1024,7 +1024,7 @@ verbs:
     preposition: on
     default: Nothing here needs that.
   fish:
-    aliases: [fish out, fish for, fish up]
+    aliases: [fish out, fish for, fish up, hook]
     default: Nothing bites.
   wish:
     aliases: [make a wish, make wish]
@@ -1032,7 +1032,9 @@ verbs:
   rescue:
     aliases:
       [
-        free,
+        free the,
+        free him,
+        set free,
         save amos,
         rescue him,
         save him,
@@ -1196,6 +1198,8 @@ rules:
   - on:
       [
         pull rope,
+        pull sunken-crank,
+        use rope on sunken-crank,
         lower rope,
         put rope in well,
         take sunken-crank,
@@ -1403,6 +1407,7 @@ rules:
       - listen telegram
       - use telegraph
       - read telegraph
+      - read telegram
       - tap
       - tap telegraph
       - talk mabel

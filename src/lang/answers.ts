@@ -1,8 +1,10 @@
 // The short answers that every game asks for, in the wording's language and in English. Each
 // reader takes a line's `text`.
 import type { Phrase, Prompt } from "../screen";
+import type { LineId } from "./packs";
 import { withoutPoliteness } from "./politeness";
-import { isPlainTalk, readAmongRemarks } from "./sentences";
+import { type Finder, phraseLength, readAmongRemarks, wordsIn } from "./sentences";
+import { respelled } from "./spelling";
 import type { Wording } from "./wording";
 
 /** True for a yes, false for a no, undefined for anything else. */
@@ -29,51 +31,41 @@ function isYes(text: string, wording: Wording): boolean {
 
 /** The answer to "Play again?", which has more ways of saying yes than other questions. */
 export function readPlayAgain(text: string, wording: Wording): boolean | undefined {
-  const read = (part: string): true | undefined => {
-    const bare = withoutEmphasis(part);
-    const isAgain = wording.means(withoutPoliteness(bare, wording), "words.play-again");
-    return isAgain || holdsAYes(bare.split(" "), wording) || undefined;
-  };
-  return (
-    readYesNo(text, wording) ??
-    readAmongRemarks(text, read, wording) ??
-    readChattyYesNo(text, wording)
-  );
+  return readChattyYesNo(text, wording, "words.play-again");
 }
 
-/** Among other words it takes a plain yes, or a phrase of two words or more: "deal again lady". */
-function holdsAYes(words: string[], wording: Wording): boolean {
-  const holdsAt = (at: number): boolean =>
-    wording.means(words[at] ?? "", "words.plain-yes") ||
-    [2, 3].some(
-      (length) =>
-        at + length <= words.length &&
-        wording.means(words.slice(at, at + length).join(" "), "words.play-again"),
-    );
-  const isRefused = words.some((word) => word.length > 1 && wording.means(word, "words.no"));
-  return (
-    !isRefused && words.some((_, at) => holdsAt(at) && isPlainTalk(words.slice(0, at), wording))
-  );
+/** A yes or a no with a remark beside it: "yeah do it, I've got nothing", "nah i'm good". */
+export function readChattyYesNo(
+  text: string,
+  wording: Wording,
+  otherYes: LineId,
+): boolean | undefined {
+  const read = (part: string): boolean | undefined =>
+    wording.means(withoutPoliteness(withoutEmphasis(part), wording), otherYes) ||
+    readYesNo(part, wording);
+  // A groan answers nothing: "nooo that's not fair".
+  const said = withoutEmphasis(text.replace(/^nooo+\W+(?=\w+ \w)/, ""));
+  return read(text) ?? readAmongRemarks(said, read, wording, findYesNo(otherYes, wording));
 }
 
 const FOLLOWS_A_NO = ["words.new-clause", "words.closer"] as const;
 
-/** A yes or a no with more words after it: "yeah do it, I've got nothing", "nah i'm good". */
-export function readChattyYesNo(text: string, wording: Wording): boolean | undefined {
-  const read = (part: string): boolean | undefined => {
-    const [first = "", ...rest] = withoutPoliteness(withoutEmphasis(part), wording).split(" ");
-    const hedges = rest.some((word) => wording.means(word, "words.not"));
-    const opening = first.length > 1 && !hedges ? readYesNo(first, wording) : undefined;
-    // "No way she got 20" and "no idea" answer nothing.
+/** Most single words count only where they open their clause, and "no idea" is no answer. */
+function findYesNo(otherYes: LineId, wording: Wording): Finder<boolean> {
+  return (words, at) => {
+    const lengthIn = (id: LineId): number => phraseLength(words, at, id, wording);
+    const [agreeing, declining] = [lengthIn("words.agree"), lengthIn("words.decline")];
+    const yes = Math.max(lengthIn("words.yes"), lengthIn(otherYes));
+    if (declining > Math.max(agreeing, yes)) return { meaning: false, length: declining };
+    if (agreeing > 0 || yes > 1) return { meaning: true, length: Math.max(agreeing, yes) };
+
+    const [word = "", next = ""] = words.slice(at);
+    const meaning = at === 0 && word.length > 1 ? readYesNo(word, wording) : undefined;
     const isExclaimed =
-      opening === false &&
-      wording.means(first, "words.not") &&
-      rest.length > 0 &&
-      !FOLLOWS_A_NO.some((id) => wording.means(rest[0] ?? "", id));
-    return readYesNo(part, wording) ?? (isExclaimed ? undefined : opening);
+      wording.means(word, "words.not") && !FOLLOWS_A_NO.some((id) => wording.means(next, id));
+    const isHedged = meaning && wording.means(next, "words.not");
+    return meaning === undefined || isExclaimed || isHedged ? undefined : { meaning, length: 1 };
   };
-  // Nor does a groan: "nooo that's not fair".
-  return readAmongRemarks(text.replace(/^nooo+\W+(?=\w+ \w)/, ""), read, wording);
 }
 
 /** Q, which leaves the games that have no other use for the letter. */
@@ -86,9 +78,15 @@ export function isGivingUp(text: string, wording: Wording): boolean {
 }
 
 export function asksForClue(text: string, wording: Wording): boolean {
-  const words = withoutPoliteness(text, wording).split(" ");
-  const isAsked = wording.means(words.at(-1) ?? "", "words.clue") && isPlainTalk(words, wording);
-  return isAsked || wording.means(words.join(" "), "words.clue");
+  return wording.means(withoutPoliteness(text, wording), "words.clue");
+}
+
+/** For a line that holds no move: "any chance of a clue, judge?" */
+export function mentionsClue(text: string, wording: Wording): boolean {
+  const words = wordsIn(respelled(text, wording));
+  return words.some(
+    (word) => wording.means(word, "words.clue") || wording.means(word, "words.help"),
+  );
 }
 
 export function yesOrNo(question: Phrase, wording: Wording): Prompt {

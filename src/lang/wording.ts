@@ -93,11 +93,11 @@ export class Wording {
     return list;
   }
 
-  /** What may be typed for something, from every layer, in lower case and without accents. */
+  /** What may be typed for something, from every layer, in lower case, without accents, and also without apostrophes. */
   words(id: LineId): ReadonlySet<string> {
     let words = this.wordSets.get(id);
     if (!words) {
-      words = new Set(this.list(id).map(foldAccents));
+      words = new Set(this.list(id).flatMap((entry) => [foldAccents(entry), asKey(entry)]));
       this.wordSets.set(id, words);
     }
     return words;
@@ -105,7 +105,7 @@ export class Wording {
 
   /** Whether a line's text is one of the words for something. */
   means(text: string, id: LineId): boolean {
-    return this.words(id).has(foldAccents(text));
+    return this.words(id).has(asKey(text));
   }
 
   /** A layer's line that cannot be filled in is passed over. */
@@ -135,6 +135,10 @@ export class Wording {
       return line === undefined ? [] : { text: [line].flat()[0] ?? "", language };
     });
   }
+}
+
+function asKey(text: string): string {
+  return foldAccents(text).replaceAll("'", "");
 }
 
 type Form = keyof Patterns;

@@ -43,6 +43,8 @@ describe("a line whose words are not accounted for changes nothing", () => {
     ["office", "that'll do for the battery"],
     ["square | e | e", "Works every time!"],
     ["square | ring bell", "reach through the bars"],
+    ["street | w", "Poor thing, playing all alone"],
+    ["street", "oi come back here!"],
   ])("%s: %s", (scene, line) => {
     const session = at(scene);
     const before = worldOf(session);
@@ -386,6 +388,27 @@ test.each([
   [
     "charged | up | listen | go to rock | use ladder | slip him the ring on the quiet",
     "give ring to amos",
+  ],
+  ["office | give us a gander at that desk", "examine desk"],
+  ["office | state of that lantern. take it", "take lantern"],
+  ["office | take lantern | d | Up we go again, getting my steps in", "go up"],
+  ["street | pub first obviously, they'll have lemons", "goto saloon"],
+  ["street | w | ill have that sugar. evening duchess, hows it going", "take sugar; talk duchess"],
+  ["street | w | Well I'm popping the sugar in my pocket anyway", "take sugar"],
+  ["street | w | Would she mind if I took that sugar lump too?", "take sugar"],
+  ["street | w | could I get something sour? It's for a battery", "ask duchess about sour"],
+  ["street | w | dealing to empty chairs is so sad. anyway swiping that sugar", "take sugar"],
+  ["square | w | oi sheriff, any sign of amos?", "ask sheriff pike about amos"],
+  ["square | read sign | jail and a hot dinner? ringing that bell", "ring bell"],
+  ["square | ask knott about jail | i wanna walk over there and see for myself", "goto jail"],
+  ["square | ring bell | Right, out of the cell", "go out"],
+  ["square | Any hints? x", "hint"],
+  ["square | talk to knott | I promised the wife. I'll pass for now", "no"],
+  ["yard | w | could i tie the magnet to the well rope", "goto back yard; tie magnet to rope"],
+  ["gorge | give crank to viola | righto give her a spin", "turn chime wheel"],
+  [
+    "charged | up | listen | go to rock | Somebody order a ladder? I'll set it up for you",
+    "lean ladder",
   ],
 ])("%s is %s", (lines, command) => {
   expect(send(lines).command).toBe(command);

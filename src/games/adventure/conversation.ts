@@ -1,10 +1,10 @@
 // What the game remembers of the last few lines: what IT is, what has been offered, what can still
 // be corrected, and what people have already remarked on. None of it is part of the world.
+import { readChattyYesNo } from "../../lang/answers";
 import { namedIn, type Position, roomTexts } from "./cues";
 import { readNext } from "./parser/chain";
 import { isVerb } from "./parser/commands";
 import { findThing } from "./parser/nouns";
-import { tidy } from "./parser/padding";
 import { act, type Parse } from "./parser/parse";
 import { isNameWord, type Scope, scopeOf } from "./parser/scope";
 import { DIRECTION_OF, toWords } from "./parser/words";
@@ -85,17 +85,14 @@ export function answerToOffer(scope: Scope, answer: string): Parse | undefined {
   return parse.kind === "act" ? parse : undefined;
 }
 
-const OPENS_WITH_NO = /^(, )*(nah|nope|no (thanks|i|,))\b/;
-const SAYS_YES =
-  /(?:^(?:\w+ )?|[,.] |but |^if .* )(?:yes|yeah?|yep|yup|ya|sure|fine|ok(?= but| i | let|$)|(?:of )?course|it (?:sure )?is(?= [,.]|$))\b(.*)/;
-const HEDGES = /\b(but(?! i)|not|no|(?<!is \w* ?)wh\w+|how|ask|tell|talk|(do|have|can) you)\b/;
+const HEDGES =
+  /\b(but(?! i| fine| ok)|(?<!is \w* ?)wh(?!y not)\w+|how|ask|tell|talk|(do|have|can) you|not sure)\b/;
 
-/** "Sure, I'm good at spelling" is an OK, and so is "I can't spell but fine". */
-export function answerAmong(scope: Scope, words: string[]): "ok" | "no" | undefined {
-  const said = tidy(scope, words).join(" ");
-  if (OPENS_WITH_NO.test(said)) return "no";
-  const rest = SAYS_YES.exec(said)?.[1];
-  return rest === undefined || HEDGES.test(rest) || said.includes("not sure") ? undefined : "ok";
+/** "Sure, I'm good at spelling" is an OK, and so is "I can't spell but fine". "OK, who are you?" is not. */
+export function answerAmong({ storyIndex }: Scope, text: string): "ok" | "no" | undefined {
+  const answer = readChattyYesNo(text, storyIndex.wording, "words.agree");
+  if (answer === false) return "no";
+  return answer && !HEDGES.test(text) ? "ok" : undefined;
 }
 
 /** The reading that a line takes up in its own words: "yes, that is what I meant". */

@@ -17,7 +17,15 @@ import { type Scope, scopeOf } from "./parser/scope";
 import { respellingIn } from "./parser/typos";
 import { DIRECTION_OF, toWords } from "./parser/words";
 import { suggestion } from "./prompts";
-import { type Attempt, cameToNothing, isTalk, metaOf, stopsLine, weightiest } from "./small-talk";
+import {
+  type Attempt,
+  cameToNothing,
+  greetingAmong,
+  isTalk,
+  metaOf,
+  stopsLine,
+  weightiest,
+} from "./small-talk";
 import type { AdventureState } from "./state";
 import { inPlainWords, spellAll } from "./world/spelling";
 import { stockLine } from "./world/stock";
@@ -46,7 +54,7 @@ function runText(start: Scope, text: string): CommandResult {
   const restated = restatement(start, text);
   if (restated) return restated;
   const correction = correctionOf(start, text);
-  if (!correction) return runAnswering(start, followUp(start, text) ?? wordsToPlay(start, text));
+  if (!correction) return runAnswering(start, text);
   const done = runParse(correction.scope, correction.parse);
   const { undo, world } = start.state;
   if (!done.understood) {
@@ -58,11 +66,16 @@ function runText(start: Scope, text: string): CommandResult {
 }
 
 /** A line with a yes or a no answers the game's last offer, if the rest of it comes to nothing. */
-function runAnswering(start: Scope, words: string[]): CommandResult {
-  const done = runClauses(start, words);
+function runAnswering(start: Scope, text: string): CommandResult {
+  const done = runClauses(start, followUp(start, text) ?? wordsToPlay(start, text));
   const isAwaited = start.state.offer || start.state.question;
   if (!isAwaited || done.event || done.state.world !== start.world) return done;
-  const meta = answerAmong(start, words);
+  // "Give her a spin" is a yes to turning the wheel.
+  const isEcho =
+    !done.ok &&
+    !done.told?.length &&
+    start.state.offer?.accept.startsWith(`${done.state.justDone?.verb} `);
+  const meta = isEcho ? "ok" : answerAmong(start, text);
   const reading = readingAccepted(start, meta);
   if (reading) return runClauses(start, toWords(reading));
   const { justDone } = done.state;
@@ -91,19 +104,24 @@ function runClauses(start: Scope, line: string[]): CommandResult {
   const talk: Parse[] = [];
   const isSequence = line.slice(0, -1).includes("then");
   while (words.length > 0 && played.length < MAX_COMMANDS && talk.length < MAX_REMARKS) {
-    const { parse, clause, rest } = readNext(scope, words);
-    words = rest;
+    const { parse, clause, rest, endsSentence = false } = readNext(scope, words);
     const meta = metaOf(parse);
     // A no takes back what came before it: "north, no wait, south".
     if (meta === "no") [scope, played] = [start, []];
     // "I didn't mean that, undo" and "I'm stuck. Any hints?" each ask once.
-    const isSaid =
-      isTalk(parse, played.length === 0 && line[clause.length] !== "then") ||
-      (meta && meta === lastMeta);
+    const isOpening = played.length === 0 && line[clause.length] !== "then";
+    words = rest;
+    const isSaid = isTalk(parse, isOpening, endsSentence) || (meta && meta === lastMeta);
     if (!isSaid && holdsBackLine(parse, played))
       return puzzled(start, amongCommands(parse, played, commandsIn(scope, words)));
     const meant = guessedIf(respellingIn(scope, parse, clause, line), parse);
-    const attempt = !isSaid && { before: scope, clause, parse, done: runParse(scope, meant) };
+    const attempt = !isSaid && {
+      before: scope,
+      clause,
+      parse,
+      endsSentence,
+      done: runParse(scope, meant),
+    };
     const isAlone = played.length + words.length === 0;
     if (!attempt || (!isAlone && cameToNothing(attempt, played.at(-1), isSequence))) {
       talk.push(parse);
@@ -116,10 +134,21 @@ function runClauses(start: Scope, line: string[]): CommandResult {
     if (stopsLine(attempt)) return combined([...played, ...unplayed(scope, done, words)], done);
     scope = scopeAfter(attempt);
   }
-  const last = played.at(-1);
-  if (!last) return runAllTalk(start, talk);
-  if (played.length === 1) return withPaging(last, lastMeta);
-  return combined([...played, ...tooMany(scope, words)], last);
+  if (played.length === 0) return runAllTalk(start, talk);
+  const greeting = greetingAmong(start, talk, played);
+  if (greeting) played = withoutRepeat(played, runParse(scope, greeting), scope);
+  return finished(scope, played, lastMeta, words);
+}
+
+function finished(
+  scope: Scope,
+  played: CommandResult[],
+  meta: Meta | undefined,
+  unread: string[],
+): CommandResult {
+  const last = played.reduce((_, done) => done);
+  if (played.length === 1) return withPaging(last, meta);
+  return combined([...played, ...tooMany(scope, unread)], last);
 }
 
 function runAllTalk(start: Scope, talk: Parse[]): CommandResult {
@@ -189,7 +218,11 @@ function withPaging(result: CommandResult, meta: Meta | undefined): CommandResul
 
 /** Names the commands that a failure cut off, as far as they make sense here. */
 function unplayed(before: Scope, last: CommandResult, line: string[]): Said[] {
-  const isFailure = last.understood && !last.event && last.state.question === null;
+  const isFailure =
+    last.understood &&
+    last.state.world.ending === null &&
+    !last.event &&
+    last.state.question === null;
   if (!isFailure || line.length === 0 || last.state.offer !== before.state.offer) return [];
   const scope = scopeOf(before.storyIndex, before.lexicon, last.state);
   const command = commandsIn(scope, line).join("; ");

@@ -25,6 +25,8 @@ const SMALL_TALK: Meta[] = [
 ];
 
 const GESTURES = /^(sit|sleep|dance|sing)$/;
+/** The verbs that a later command may depend on. */
+const PREPARING = /^(go|goto|enter|climb|take|drop|put|open|close|lock|unlock|give|use|light)$/;
 const AIM = /\b(my|find|(need|got|back|time) to)\b/;
 const NAMES_A_THING = /\b(the|an?|that|to|at|up) |^\w+ \w+$/;
 const COMPASS_MOVE = /^go (north|south|east|west)/;
@@ -34,10 +36,11 @@ export function metaOf(parse: Parse): Meta | undefined {
 }
 
 /** Unless they are a first step before THEN, opening words that touch nothing here are talk too. */
-export function isTalk(parse: Parse, isOpening: boolean): boolean {
+export function isTalk(parse: Parse, isOpening: boolean, isSentence: boolean): boolean {
   if (parse.isAside) return true;
   if (parse.kind === "meta") return parse.meta === "more" || SMALL_TALK.includes(parse.meta);
-  if (parse.kind !== "puzzled" || !isOpening || parse.readings?.length) return false;
+  if (parse.kind !== "puzzled" || !isOpening) return false;
+  if (parse.readings?.length) return isSentence && !!parse.line?.startsWith(GAP);
   // "Bummer. North." and "Free soup? I'm ringing it."
   return parse.isAbsent === true || !!parse.line?.startsWith(GAP);
 }
@@ -47,6 +50,7 @@ export interface Attempt {
   before: Scope;
   clause: string[];
   parse: Parse;
+  endsSentence: boolean;
   done: CommandResult;
 }
 
@@ -59,16 +63,23 @@ export function cameToNothing(
   last: CommandResult | undefined,
   isSequence: boolean,
 ): boolean {
-  const { before, clause, parse, done } = attempt;
+  const { before, parse, done } = attempt;
+  if (isPreamble(attempt)) return true;
   if (last && (isSameStep(attempt, last) || isBesideTheStory(attempt))) return true;
   if (last && GESTURES.test(done.command ?? "") && !parse.guessed) return false;
   const isAsking = done.state.question !== null && !(last && parse.isUnfinished);
   if (done.event || done.state.world !== before.world || isAsking) return false;
   if (parse.kind === "meta" || COMPASS_MOVE.test(done.command ?? "")) return false;
-  if (parse.kind === "reply" && clause[0]?.endsWith("ing")) return true;
   if (parse.guessed) return !isSequence && (parse.guessed === "typo" || !done.ok);
   if (last?.told?.length && last.state.justDone?.isUndoable) return isRestated(attempt, last);
   return isFigureOfSpeech(attempt);
+}
+
+/** "I need to hear this message. Run back!" and "I can hardly stand it. Listen!" begin with talk. */
+function isPreamble({ clause, parse, endsSentence, done }: Attempt): boolean {
+  const { question } = done.state;
+  if (question) return endsSentence && question.kind === "missing";
+  return parse.kind === "reply" && (endsSentence || !!clause[0]?.endsWith("ing"));
 }
 
 /** "Go east and let myself out" and "tie on the magnet and drop it down" are one step each. */
@@ -78,8 +89,10 @@ function isSameStep({ clause, done }: Attempt, last: CommandResult): boolean {
 }
 
 /** "Free soup!" is no rescue, since the story has no rule for one, and "down I get" takes nothing. */
-function isFigureOfSpeech({ before, clause, parse, done }: Attempt): boolean {
+function isFigureOfSpeech({ before, clause, parse, endsSentence, done }: Attempt): boolean {
   const action = firstAction(parse);
+  const isIdle = action && !done.ok && !done.told?.length && !PREPARING.test(action.verb);
+  if (isIdle && endsSentence) return true;
   if (action && isStoryVerb(before, action.verb) && !ruleInstead(before, action)) return !done.ok;
   const named = namedAmong([...before.here, ...before.rooms, ...before.elsewhere], clause);
   const isVague = named.length === 0 || clause.includes("my");
@@ -112,13 +125,27 @@ export function stopsLine({ before, parse, done }: Attempt): boolean {
   if (done.ok) return false;
   const isIdle = !done.event && done.state.world === before.world && !done.state.question;
   if (parse.kind !== "act" || !isIdle || before.world.ending !== null) return true;
-  if (firstAction(parse)?.verb === "ask") return false;
+  if (!PREPARING.test(firstAction(parse)?.verb ?? "")) return false;
   return !parse.actions.every(({ verb, noun = "" }) => {
     const openness = opennessOf(before, noun);
     if (verb === "take") return isCarried(before, noun);
     if (verb === "open" || verb === "unlock") return openness === "open";
     return verb === "close" ? isShut(before, noun) : verb === "lock" && openness === "locked";
   });
+}
+
+/** Someone who is greeted beside a command answers, unless they have spoken or the story has moved on. */
+export function greetingAmong(
+  { world }: Scope,
+  talk: Parse[],
+  played: CommandResult[],
+): Parse | undefined {
+  const hasMovedOn = played.some(
+    ({ command = "", state }) =>
+      /^(ask|talk|give|show|go)/.test(command) || state.world.flags !== world.flags,
+  );
+  const isGreeted = !hasMovedOn && talk.some((parse) => metaOf(parse) === "greet");
+  return isGreeted ? talk.find((parse) => firstAction(parse)?.verb === "talk") : undefined;
 }
 
 /** Kinds of talk, from the least worth answering to the most. */

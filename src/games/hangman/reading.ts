@@ -1,12 +1,19 @@
 import {
   asksForClue,
   isGivingUp,
+  mentionsClue,
   readChattyYesNo,
   readPlayAgain,
   readYesNo,
 } from "../../lang/answers";
 import { withoutEnding, withoutLeadIn, withoutPoliteness } from "../../lang/politeness";
-import { isPlainTalk, readAmongRemarks } from "../../lang/sentences";
+import {
+  beginsWith,
+  endsWith,
+  type Finder,
+  phraseLength,
+  readAmongRemarks,
+} from "../../lang/sentences";
 import type { Wording } from "../../lang/wording";
 import { foldAccents } from "../../text/line";
 import { LEVELS, type Level, readLevel, readLevelChoice } from "../level";
@@ -36,8 +43,7 @@ const SHORTEST_USUAL_WORD = 4;
 export function readGuess(text: string, round: Round, wording: Wording): GuessInput {
   const whole = readSentence(text, round, wording);
   if (whole.kind !== "unclear") return whole;
-  const asks = (part: string): true | undefined => wantsClue(part, round, wording) || undefined;
-  if (readAmongRemarks(text, asks, wording)) return { kind: "clue" };
+  if (TWO_LETTERS.test(text) || SPACED_LETTERS.test(text)) return unclear("several-letters");
   const length = [...answerOf(round)].length;
   const guessIn = (sentence: string, isLast: boolean): string | undefined => {
     const input = readSentence(sentence, round, wording);
@@ -50,24 +56,42 @@ export function readGuess(text: string, round: Round, wording: Wording): GuessIn
       ? input.guess
       : undefined;
   };
-  const guess = readAmongRemarks(text, guessIn, wording) ?? wordThatFits(text, round, wording);
-  return guess === undefined ? whole : { kind: "guess", guess };
+  const find: Finder<string> = (words, at) => {
+    const meaning = letterAt(words, at, round, wording) ?? wordAt(words, at, round);
+    return meaning === undefined ? undefined : { meaning, length: 1 };
+  };
+  // "It's not ladder, is it?" asks, and denies nothing.
+  const asked = text.replace(/\bnot (\p{L}+),? is it\b/u, "$1");
+  const guess = readAmongRemarks(asked, guessIn, wording, find);
+  if (guess !== undefined) return { kind: "guess", guess };
+  return mentionsClue(text, wording) ? { kind: "clue" } : whole;
 }
 
-/** Once two letters are showing, the one word of a line that fits it is a guess, wherever it stands. */
-function wordThatFits(text: string, round: Round, wording: Wording): string | undefined {
-  const answer = [...answerOf(round)];
-  const shown = answer.filter((key) => round.guesses.includes(key));
-  const words = text.match(/[\p{L}\p{M}']+/gu) ?? [];
-  // "It's not ladder, is it?" asks, and denies nothing.
-  const isAsked = wording.means(words.slice(-2).join(" "), "words.before-word");
-  if (shown.length < 2 || !(isAsked || isPlainTalk(words, wording))) return undefined;
-  const [word, other] = new Set(
-    words
-      .map((it) => keysOf(inCapitals(it), alphabetOf(round)).join(""))
-      .filter((it) => !isOneLetter(it) && rejectionOf(round, it) === undefined),
-  );
-  return other ? undefined : word;
+const AFTER_A_LETTER = ["words.after-letter", "words.please", "words.closer"] as const;
+
+/** A letter among other words must be led up to and rounded off, since "a" and "u" are words too. */
+function letterAt(words: string[], at: number, round: Round, wording: Wording): string | undefined {
+  const [before, [word = "", ...after]] = [words.slice(0, at), words.slice(at)];
+  const letter = word.replace(before.at(-1) === "any" ? /(?<=^.)s$/ : /^$/, "");
+  if (!/^\p{L}\p{M}*$/u.test(letter)) return undefined;
+  const isLedUpTo =
+    (at === 0 && letter !== "i") || endsWith(before, "words.before-letter", wording);
+  const joiner = phraseLength(after, 0, "words.as-in", wording);
+  const isRoundedOff =
+    after.length === 0 ||
+    endsWith(before, "words.articles", wording) ||
+    AFTER_A_LETTER.some((id) => beginsWith(after, id, wording)) ||
+    (joiner > 0 && letterIn([letter, ...after.slice(0, joiner + 1)].join(" "), wording));
+  const input = isLedUpTo && isRoundedOff ? guessOf(letter, round, wording) : undefined;
+  return input?.kind === "guess" ? input.guess : undefined;
+}
+
+/** Once two letters are showing, a word that fits the board is a guess wherever it stands. */
+function wordAt(words: string[], at: number, round: Round): string | undefined {
+  const shown = [...answerOf(round)].filter((key) => round.guesses.includes(key));
+  const word = keysOf(inCapitals(words[at] ?? ""), alphabetOf(round)).join("");
+  const fits = shown.length >= 2 && !isOneLetter(word) && rejectionOf(round, word) === undefined;
+  return fits ? word : undefined;
 }
 
 function readSentence(text: string, round: Round, wording: Wording): GuessInput {
@@ -79,12 +103,11 @@ function readSentence(text: string, round: Round, wording: Wording): GuessInput 
     return unclear("finish-first");
 
   const plain = withoutPoliteness(text, wording).replace(STRAY_MARKS, "");
-  if (SPACED_LETTERS.test(plain) || TWO_LETTERS.test(plain)) return unclear("several-letters");
+  if (SPACED_LETTERS.test(plain)) return unclear("several-letters");
   const asked = withoutEnding(plain, "words.after-letter", wording);
   const letter =
     letterIn(asked, wording) ??
-    letterIn(withoutLeadIn(asked, "words.before-letter", wording), wording) ??
-    letterAfterTalk(asked, wording);
+    letterIn(withoutLeadIn(asked, "words.before-letter", wording), wording);
   return guessOf(letter ?? wordIn(plain, round, wording), round, wording);
 }
 
@@ -104,15 +127,6 @@ function letterIn(text: string, wording: Wording): string | undefined {
   if (letter === undefined || joiner === undefined) return letter;
   const isExample = joiner.includes(" ") || foldAccents(word).startsWith(foldAccents(letter));
   return isExample && wording.means(joiner, "words.as-in") ? letter : undefined;
-}
-
-/** The letter in "let us begin with the letter e", though not in "thank u". */
-function letterAfterTalk(text: string, wording: Wording): string | undefined {
-  const words = text.split(" ");
-  const isLedUpTo = wording.means(words.at(-2) ?? "", "words.before-letter");
-  return isLedUpTo && isPlainTalk(words, wording)
-    ? letterIn(words.at(-1) ?? "", wording)
-    : undefined;
 }
 
 /** The word in "I think it's a lantern". A secret phrase may begin with an article of its own. */
@@ -171,5 +185,5 @@ export function takesAnyLevel(text: string, wording: Wording): boolean {
 }
 
 export function readHailMary(text: string, wording: Wording): boolean | undefined {
-  return wording.means(text, "words.trade") || readChattyYesNo(text, wording);
+  return readChattyYesNo(text, wording, "words.trade");
 }

@@ -1,7 +1,16 @@
-import { readYesNo } from "../../lang/answers";
+import { mentionsClue, readYesNo } from "../../lang/answers";
 import type { LineId } from "../../lang/packs";
 import { politeWords, withoutLeadIn, withoutPoliteness } from "../../lang/politeness";
-import { isPlainTalk, readAmongRemarks } from "../../lang/sentences";
+import {
+  beginsWith,
+  endsWith,
+  type Found,
+  isPlainTalk,
+  phraseLength,
+  readAmongRemarks,
+  wordsIn,
+} from "../../lang/sentences";
+import { respelled } from "../../lang/spelling";
 import type { Wording } from "../../lang/wording";
 import { foldAccents, type Line } from "../../text/line";
 import { correctTypo } from "../../text/typos";
@@ -22,7 +31,31 @@ export function readRequest(text: string, wording: Wording): Request | undefined
   const labels = REQUESTS.map((move) => wording.text("lucky21.move", { move }).toLowerCase());
   const names = new Set([...REQUESTS, ...labels.map(foldAccents)]);
   const spell = (word: string): string => correctTypo(word, names, "one key") ?? word;
-  return readAmongRemarks(text, (sentence) => requestIn(sentence, wording, spell), wording);
+  if (beginsWith(text.split(" "), "words.should-i", wording)) return "tip";
+  const read = (sentence: string): Request | undefined => requestIn(sentence, wording, spell);
+  if (readQuestion(text, wording) === "rules") return readAmongRemarks(text, read, wording);
+  return readAmongRemarks(text, read, wording, (words, at) => moveAt(words, at, wording));
+}
+
+/** A move among other words. In "she has a good card" and "hit the road", it is none. */
+function moveAt(words: string[], at: number, wording: Wording): Found<Request> | undefined {
+  const found = REQUESTS.map((meaning) => ({
+    meaning,
+    length: phraseLength(words, at, `words.lucky21-${meaning}`, wording),
+  }));
+  const [move] = found.sort((one, other) => other.length - one.length);
+  if (!move?.length || move.meaning === "tip") return undefined;
+  if (move.length > 1) return move;
+  const isArticle = (index: number): boolean => wording.means(words[index] ?? "", "words.articles");
+  const takesObject = move.meaning === "double" || move.meaning === "split";
+  const isOther =
+    (words[at]?.length === 1 && !(at === 0 && wording.means(words[1] ?? "", "words.and"))) ||
+    wording.means(words[at] ?? "", "words.lucky21-everyday") ||
+    phraseLength(words, at, "words.chat", wording) > 1 ||
+    isArticle(at - 1) ||
+    endsWith(words.slice(0, at), "words.lucky21-question", wording) ||
+    (isArticle(at + 1) && !takesObject);
+  return isOther ? undefined : move;
 }
 
 /** A line is a request if, filler aside, all its words say the same thing. */
@@ -31,34 +64,26 @@ function requestIn(
   wording: Wording,
   spell: (word: string) => string,
 ): Request | undefined {
-  const words = withoutTotal(wordsIn(text), wording);
+  const words = withoutTotal(wordsIn(foldAccents(withoutPoliteness(text, wording))), wording);
   if (words.length > MOST_WORDS_IN_A_REQUEST) return undefined;
   const plain = words.join(" ");
   if (plain.length === 1) return requestForInitial(plain, wording);
-  if (phrasesOf("words.should-i", wording).some((it) => plain.startsWith(`${it} `))) return "tip";
+  if (beginsWith(text.split(" "), "words.should-i", wording)) return "tip";
 
   const meanings = meaningsIn(words, vocabularyOf(wording), spell);
   const [request, other] = REQUESTS.filter((it) => meanings.includes(it));
-  if (!request || other) return undefined;
-  if (!meanings.includes("unclear")) return request;
-  // Among other words it must be one of the moves themselves, with nothing unclear hard behind it.
-  const at = words.findIndex(
-    (_, index) =>
-      meaningsIn(words.slice(index), vocabularyOf(wording), (word) => word)[0] === request,
-  );
-  const after = meanings[meanings.lastIndexOf(request) + 1] ?? "filler";
-  const isNoun = [words[at - 2], words[at - 1], words[at + 1]].some((it) =>
-    wording.means(it ?? "", "words.articles"),
-  );
-  // "I will take your advice" asks for none.
-  const isMeant = request !== "tip" || wording.means(words[at] ?? "", "words.if");
-  const isPlain = isMeant && at !== -1 && isPlainTalk(words.slice(0, at), wording);
-  return isPlain && after === "filler" && !isNoun ? request : undefined;
+  return other || meanings.includes("unclear") ? undefined : request;
 }
 
-/** "What does soft 17 mean?" */
-export function asksAboutRules(text: string, wording: Wording): boolean {
-  return wordsIn(text).some((word) => wording.means(word, "words.lucky21-question"));
+/** A question that names no move to make asks either what the rules are or what to do. */
+export function readQuestion(text: string, wording: Wording): "rules" | "tip" | undefined {
+  const words = wordsIn(respelled(text, wording));
+  const mentions = (id: LineId): boolean =>
+    words.some((_, at) => phraseLength(words, at, id, wording));
+  if (mentions("words.lucky21-question")) return "rules";
+  return mentions("words.lucky21-tip") || mentions("words.should-i") || mentionsClue(text, wording)
+    ? "tip"
+    : undefined;
 }
 
 export function namesAMove(text: string, wording: Wording): boolean {
@@ -74,7 +99,7 @@ export function saysAgain(text: string, wording: Wording): boolean {
 
 /** "OK, I will trust you" */
 export function followsTip(text: string, wording: Wording): boolean {
-  const words = wordsIn(text);
+  const words = wordsIn(foldAccents(text));
   const said = ` ${words.join(" ")} `;
   const phrases = phrasesOf("words.lucky21-follow-tip", wording);
   return isPlainTalk(words, wording) && phrases.some((phrase) => said.includes(` ${phrase} `));
@@ -133,10 +158,6 @@ function vocabularyOf(wording: Wording): Map<string, Meaning> {
 
 function phrasesOf(id: LineId, wording: Wording): string[] {
   return [...wording.words(id)].map((phrase) => wordsIn(phrase).join(" "));
-}
-
-function wordsIn(text: string): string[] {
-  return foldAccents(text.replaceAll("'", "")).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
 /** Whether the answer to the name question is a move or a refusal. "Stan" is a name, not a typo. */

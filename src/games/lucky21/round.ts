@@ -6,7 +6,7 @@ import type { GameContext, Step } from "../game";
 import { type Level, readLevelChoice } from "../level";
 import { dealFrom, freshDeck, isLow } from "./deck";
 import * as messages from "./messages";
-import { asksAboutRules, followsTip, namesAMove, readRequest, saysAgain } from "./reading";
+import { followsTip, namesAMove, readQuestion, readRequest, saysAgain } from "./reading";
 import {
   type Action,
   act,
@@ -49,8 +49,9 @@ export function playRound(state: RoundState, text: string, context: GameContext)
   const { wording } = context;
   const dealer = DEALERS[state.level];
   const hand = handInPlay(round);
-  const command = readRequest(text, wording) ?? impliedMove(state, text, wording);
-  if (command === undefined && hand && asksAboutRules(text, wording)) {
+  const command =
+    readRequest(text, wording) ?? impliedMove(state, text, wording) ?? readQuestion(text, wording);
+  if (command === "rules") {
     const id = namesAMove(text, wording) ? "lucky21.rules-moves" : "lucky21.rules";
     return explain(state, id, context);
   }

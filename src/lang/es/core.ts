@@ -155,7 +155,8 @@ export const core: typeof english = {
 
   "words.yes": wordList`s, sí, sii, sip, claro, claro que sí, vale, dale, bueno, de acuerdo,
     por supuesto, por qué no`,
-  "words.plain-yes": wordList`claro, vale`,
+  "words.agree": wordList`claro, vale`,
+  "words.decline": wordList`no gracias, ahora no, mejor no`,
   "words.no": wordList`n, no, nop, ahora no, mejor no, ya no`,
   "words.play-again": wordList`otra, otro, otra vez, de nuevo, una más, otra más, jugar,
     jugar otra vez, jugar de nuevo, siguiente, seguir, vamos, listo, lista, reparte`,
@@ -168,7 +169,6 @@ export const core: typeof english = {
   "words.level-normal": wordList`normal, medio`,
   "words.level-hard": wordList`difícil`,
   "words.but": wordList`pero`,
-  "words.i-mean": wordList`quiero decir, quise decir`,
   "words.new-clause": wordList`yo, porque, pues, entonces`,
   "words.if": wordList`si, cuando, cómo, qué`,
   "words.please": wordList`por favor, porfavor, porfa, porfis, xfa`,

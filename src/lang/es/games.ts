@@ -161,6 +161,7 @@ const lucky21 = {
   "words.lucky21-filler": wordList`me, yo, quiero, dame, una, un, la, las, el, voy, a, sí, vale,
     bueno, pues, mejor, ya, así, aquí, ahora, creo, que, gracias`,
   "words.lucky21-question": wordList`qué, cómo, significa`,
+  "words.lucky21-everyday": wordList`carta, otra`,
   "words.should-i": wordList`debo, debería`,
   "words.before-total": wordList`con, en`,
   "words.no-name": wordList`saltar, omitir, ninguno, nadie, sin nombre, empezar`,

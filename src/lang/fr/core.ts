@@ -154,7 +154,8 @@ export const core: typeof english = {
     v vé vais, w double-vé double-v, x ixe, y i-grec, z zède`,
 
   "words.yes": wordList`o, oui, ouais, d'accord, daccord, dac, bien sûr, volontiers, pourquoi pas`,
-  "words.plain-yes": wordList`oui, ouais`,
+  "words.agree": wordList`oui, ouais`,
+  "words.decline": wordList`non merci, pas maintenant`,
   "words.no": wordList`n, non, nan, pas maintenant`,
   "words.play-again": wordList`encore, rejouer, jouer, une autre, un autre, encore une, encore un,
     suivant, continuer, prêt, prête, on y va, c'est parti`,
@@ -168,7 +169,6 @@ export const core: typeof english = {
   "words.level-normal": wordList`normal, moyen`,
   "words.level-hard": wordList`difficile, dur`,
   "words.but": wordList`mais`,
-  "words.i-mean": wordList`je veux dire, je voulais dire`,
   "words.new-clause": wordList`je, j'ai, donc, alors, c'est, car`,
   "words.if": wordList`si, quand, comment, pourquoi`,
   "words.please": wordList`s'il vous plaît, s'il te plaît, sil vous plaît, sil te plaît, svp, stp`,

@@ -159,6 +159,7 @@ const lucky21 = {
   "words.lucky21-filler": wordList`je, veux, voudrais, vais, prends, suis, donne, moi, une, un, la,
     le, les, oui, bon, alors, là, ici, merci`,
   "words.lucky21-question": wordList`quoi, comment, signifie`,
+  "words.lucky21-everyday": wordList`carte, encore`,
   "words.should-i": wordList`dois-je, je dois, faut-il`,
   "words.before-total": wordList`à, avec, sur`,
   "words.no-name": wordList`passer, aucun, personne, sans nom, commencer`,

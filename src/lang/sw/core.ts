@@ -152,7 +152,8 @@ export const core: typeof english = {
     v ve va, w we wa, y ye, z ze za`,
 
   "words.yes": wordList`ndiyo, ndio, naam, sawa, haya, poa, bila shaka`,
-  "words.plain-yes": wordList`ndiyo, ndio`,
+  "words.agree": wordList`ndiyo, ndio`,
+  "words.decline": wordList`hapana asante, si sasa, sio sasa`,
   "words.no": wordList`hapana, la, sitaki, si sasa, sio sasa`,
   "words.play-again": wordList`tena, cheza, cheza tena, kucheza, kucheza tena, nyingine, mwingine,
     endelea, tayari, twende, gawa`,
@@ -164,7 +165,6 @@ export const core: typeof english = {
   "words.level-normal": wordList`wastani, kawaida`,
   "words.level-hard": wordList`ngumu, kigumu, vigumu`,
   "words.but": wordList`lakini`,
-  "words.i-mean": wordList`namaanisha, nilimaanisha`,
   "words.new-clause": wordList`basi, mimi, kwani`,
   "words.if": wordList`kama, ikiwa, vipi, nini`,
   "words.please": wordList`tafadhali, tafadhal`,

@@ -159,6 +159,7 @@ const lucky21 = {
   "words.lucky21-filler": wordList`mimi, nataka, naomba, nipe, moja, sawa, haya, ndiyo, sasa, hapa,
     tu, asante`,
   "words.lucky21-question": wordList`nini, vipi, maana`,
+  "words.lucky21-everyday": wordList`karata, nyingine`,
   "words.should-i": wordList`je`,
   "words.before-total": wordList`na, kwa, kwenye`,
   "words.no-name": wordList`ruka, hakuna, sina jina, anza`,

@@ -22,13 +22,15 @@ import {
 import { readClause } from "./remarks";
 import type { Scope } from "./scope";
 import { addressee, speakTo } from "./speech";
-import { isGrammar, SEPARATORS, splitAt } from "./words";
+import { ARTICLES, isGrammar, SEPARATORS, splitAt } from "./words";
 
 interface Next {
   parse: Parse;
   /** The words that were read, and those still to be. */
   clause: string[];
   rest: string[];
+  /** Another sentence comes next. */
+  endsSentence?: boolean;
 }
 
 export function readNext(scope: Scope, line: string[]): Next {
@@ -38,7 +40,7 @@ export function readNext(scope: Scope, line: string[]): Next {
   const [clause, rest] = firstClause(scope, words);
   const isPurpose = clause[0] === "to" && isVerb(scope, clause[1]) && scope.said.length > 0;
   const parse = isPurpose ? readPurpose(scope, clause.slice(1)) : readClause(scope, clause);
-  if (rest.length > 0 && parse.isUnfinished) {
+  if (rest.length > 0 && parse.isUnfinished && !/^(you|no)$/.test(clause[0] ?? "")) {
     // Speech recognition puts a stop at each pause: "Go. North."
     const [more, later] = firstClause(scope, rest);
     const joined = readExactly(scope, [...clause, ...more]);
@@ -46,14 +48,17 @@ export function readNext(scope: Scope, line: string[]): Next {
   }
   if (rest.length > 0 && clause.join(" ") === "let us go" && !scope.said[0])
     return { parse: fromIdiom("chatter"), clause, rest };
-  if (rest.length > 0 && isExclaimed(parse, clause, words[clause.length]))
+  if (rest.length > 0 && isExclaimed(parse, clause, words.slice(clause.length)))
     return { parse: asTalk(parse), clause, rest };
-  return walkFirst(scope, { parse, clause, rest }, words);
+  const endsSentence = rest.length > 0 && words.slice(clause.length, -rest.length).includes(".");
+  return walkFirst(scope, { parse, clause, rest, endsSentence }, words);
 }
 
 /** Where one goes to do something, the something is done next. Any other purpose is only talk. */
 function readPurpose(scope: Scope, deed: string[]): Parse {
-  const isDone = scope.hasWalked && !/^(see|find|look|check|get|bring|fetch)$/.test(deed[0] ?? "");
+  const isAim =
+    /^(see|find|look|check|get|bring|fetch)$/.test(deed[0] ?? "") && !deed.includes("with");
+  const isDone = scope.hasWalked && !isAim;
   const parse = isDone && readClause(scope, deed);
   return parse && parse.kind !== "puzzled" ? parse : fromIdiom("chatter");
 }
@@ -61,9 +66,10 @@ function readPurpose(scope: Scope, deed: string[]): Parse {
 const EXCLAIMED = /^(what|huh|eh|wait|next|go on|time to find .+)$/;
 
 /** With more to come, a stray word asks for nothing: "What? North", "look | i found it". */
-function isExclaimed(parse: Parse, clause: string[], next = "."): boolean {
-  if (parse.isUnfinished || EXCLAIMED.test(clause.join(" "))) return true;
+function isExclaimed(parse: Parse, clause: string[], [next = ".", after = ""]: string[]): boolean {
+  if (parse.isUnfinished || isLike(clause, EXCLAIMED)) return true;
   const [word = "", other] = coreOf(clause);
+  if (!other && (next === "," ? parse.guessed : next === "and" && ARTICLES.has(after))) return true;
   return (
     !SEPARATORS.has(next) && !other && (parse.kind !== "act" || /^(look|in|out|here)/.test(word))
   );
@@ -99,7 +105,7 @@ function readAddress(scope: Scope, words: string[]): Next | undefined {
 /** "Hi Mabel, …" and "here you go Viola" call to someone, but "Mabel looks sad" does not. */
 function isCalledOut(scope: Scope, sentence: string[], at: number, after: string[]): boolean {
   const last = sentence[at - 1] ?? "";
-  const isGreeted = /^(greet|save)$/.test(idiomOf(sentence.slice(0, at).join(" ")) ?? "");
+  const isGreeted = /^(greet|save|yes)$/.test(idiomOf(sentence.slice(0, at).join(" ")) ?? "");
   if (isGreeted || (leadInLength(sentence) >= at && !(last && isGrammar(last))))
     return !SPOKEN_OF.test(after.join(" "));
   const endsSpeech = /^(,|it|you|go|ok|here|there|this|wrong)$/.test(last);
@@ -111,17 +117,30 @@ function isCalledOut(scope: Scope, sentence: string[], at: number, after: string
 /** "Go and ask Mabel" and "run back and tell Mabel" walk to her first, however far she is. */
 function walkFirst(scope: Scope, next: Next, words: string[]): Next {
   const { parse, clause, rest } = next;
+  // "Take the crank to Viola at the gorge"
+  const where = parse.kind === "puzzled" && !parse.isAside ? clause.lastIndexOf("at") : -1;
+  const [there] = where > 1 ? placesAmong(scope, clause.slice(where)) : [];
+  if (there) return { parse: walkTo(there), clause, rest: words };
   // Someone not yet met is known only as a name for their room.
   const at = clause.findIndex((word) => /^(talk|speak|chat|word)$/.test(word));
   if (at !== -1 && firstAction(parse)?.verb === "goto" && !scope.hasWalked)
     return { parse, clause, rest: ["talk", ...words.slice(at + 1)] };
+  return walkForErrand(scope, next, words);
+}
+
+/** Walks to where the thing or the person of an errand was seen. */
+function walkForErrand(scope: Scope, next: Next, words: string[]): Next {
+  const { parse, clause, rest } = next;
   const isBack = parse.kind === "act" && parse.command === "go back" && rest.length > 0;
   const [errand] = isBack ? firstClause(scope, rest) : [];
   const deed = errand ? readExactly(scope, errand) : parse;
   const [room] = errand && !isUnderstood(deed) ? placesAmong(scope, ["to", ...errand]) : [];
   if (room) return { parse: walkTo(room), clause, rest };
   if (deed?.kind !== "reply" || !deed.room) return next;
-  if (!isBack && !deed.isErrand && !isLike(clause, /^(go|going|back|off|come) /)) return next;
+  const isThere = deed.isErrand || placesAmong(scope, clause).includes(deed.room);
+  const isAsked = deed.command.startsWith("find") && !isBack && !deed.isErrand;
+  const isGoing = isBack || (isThere && !isAsked) || isLike(clause, /^(go|going|back|off|come) /);
+  if (!isGoing) return next;
   const walk = guessedIf(deed.guessed && "doubt", walkTo(deed.room));
   return { parse: walk, clause, rest: isBack || deed.command.startsWith("find") ? rest : words };
 }

@@ -4,7 +4,7 @@
 import { isVerb, verbWord } from "./commands";
 import { ASKING_LEAVE, QUESTION } from "./idioms";
 import { matches } from "./nouns";
-import { isLike, leadInLength } from "./padding";
+import { coreOf, isLike, leadInLength } from "./padding";
 import { isNameWord, type Scope } from "./scope";
 import { addressee } from "./speech";
 import { ARTICLES, anyOf, DIRECTION_OF, isGrammar, SEPARATORS, splitAt } from "./words";
@@ -16,11 +16,15 @@ const NEW_THOUGHT = new RegExp(
 );
 
 /** These open a thought whatever came before them. */
-const FRESH_START = /^(so|but|ok|now|let|because|since|before|while) \w/;
+const FRESH_START = /^(so(?! far| much)|but|ok|now|let|because|since|before|while) \w/;
+
+const RUNS_ON = /^(all|everything|to) |^(is|was|are|am) so$/;
 
 /** What follows these is reported, supposed or denied, and so is no command. */
 const GOVERNING =
-  /\b(if|whether|wonder|never|no way|said|thought|wish|hope|not (think|sure|know|want)|(ask|tell|say)(ing)?|so (that|the|you))\b|\b(when|while|before|because|since|as|not|has)$/;
+  /\b(if|whether|wonder|never|no way|said|thought|wish|hope|not (think|sure|know|want)|(ask|tell|say|order|beg)(ing)?|so (that|the|you))\b|\b(when|while|before|because|since|as|not|has)$/;
+
+const VERBLESS_DEED = /^(going|back|off|to|up|down|out|over|on)|^\w+ in(to)? /;
 
 const TWO_MOVES = /^(([nsewud]|[ns][ew]|north|south|east|west)( |$)){2}$/;
 
@@ -44,7 +48,8 @@ export function firstClause(scope: Scope, words: string[]): [clause: string[], r
 /** After a verb, a comma or an AND may only join the things in a list. */
 function separates(scope: Scope, tail: string[], hasVerb: boolean): boolean {
   const [next] = splitAt(trimmed(tail), (word) => SEPARATORS.has(word));
-  const isThing = matches(scope.here, next)[0] && !addressee(scope, next) && next.at(-1) !== "up";
+  const isThing =
+    matches(scope.here, coreOf(next))[0] && !addressee(scope, next) && next.at(-1) !== "up";
   if (hasVerb && isThing) return false;
   const isCommand = isVerb(scope, next[0]) || DIRECTION_OF.has(next.join());
   return tail[0] === "," || next.length > 1 || isCommand;
@@ -55,7 +60,7 @@ function beginsThought(scope: Scope, head: string[], tail: string[], hasVerb: bo
   const isOnlyVerb = (it: string): boolean => isVerb(scope, it) && !isNameWord(scope, it);
   const isSpeaker = /^(i|we)$/.test(word);
   if (TWO_MOVES.test([...head, word].join(" "))) return true;
-  if (FRESH_START.test(tail.join(" "))) return !/^(all|everything)$/.test(before);
+  if (FRESH_START.test(tail.join(" "))) return !RUNS_ON.test(`${before} ${word}`);
   const isPurpose =
     word === "to" && isVerb(scope, after) && (isOnlyVerb(after) || ARTICLES.has(tail[2] ?? ""));
   if (!(isPurpose || isOnlyVerb(word) || NEW_THOUGHT.test(tail.join(" ")))) return false;
@@ -65,9 +70,10 @@ function beginsThought(scope: Scope, head: string[], tail: string[], hasVerb: bo
   if (isSpeaker) return !/^(where|way|do|are|have|am)$/.test(before);
   if (isOnlyVerb(before)) return false;
   if (isPurpose)
-    return hasVerb ? !isLike(head, /^use /) : isLike(head, /^(going|back|off|to|up|down)/);
-  if (!isOnlyVerb(word)) return !/^(to|at|with|for|on|where|do|are|have)$/.test(before);
-  return beginsCommand(scope, head, after, hasVerb);
+    return hasVerb ? !isLike(head, /^use |^(?!going)\w+ing$/) : isLike(head, VERBLESS_DEED);
+  if (isOnlyVerb(word)) return beginsCommand(scope, head, after, hasVerb);
+  const isPossessive = word === "its" && isNameWord(scope, after);
+  return !isPossessive && !/^(to|at|with|for|on|where|do|are|have)$/.test(before);
 }
 
 /** A verb begins a command if it has no subject and does have an object. */

@@ -54,7 +54,8 @@ function verbSplits(scope: Scope, [typed = "", ...after]: string[]): VerbSplit[]
     (word, index) => index > 0 && PARTICLES.has(word) && isEnd(after[index + 1]),
   );
   const around = after.map((word, index) => (index === at + 1 && word === "of" ? "from" : word));
-  if (at !== -1) add([first, after[at] ?? ""], around.toSpliced(at, 1));
+  const heads = at === -1 ? [] : new Set([first, ...(scope.lexicon.verbs.get(first) ?? [])]);
+  for (const head of heads) add([head, after[at] ?? ""], around.toSpliced(at, 1));
   const isPreposition =
     PREPOSITIONS.has(after[at] ?? "") && !/^(with|using)$/.test(after[at + 1] ?? "");
   const isWay = /^(go|climb|walk|head|run)$/.test(first);

@@ -100,11 +100,12 @@ export function waySaid(scope: Scope): Parse | undefined {
 
 /** THERE is a place just spoken of, and ON is the way that the player was going. */
 function noPlace(scope: Scope, verb: string, words: string[], direction?: Direction): Parse {
-  const { offer, mentioned = [], lastRoom } = scope.state;
+  const { offer, mentioned = [], lastRoom, lastCommand } = scope.state;
   const isVague = !direction || direction === "in" || words.includes("there");
   const said = isVague && waySaid(scope);
   if (said) return said;
-  const spoken = toWords(offer?.accept ?? entityOf(scope, mentioned[0])?.name ?? "");
+  const topic = lastCommand?.split(" about ")[1];
+  const spoken = toWords(offer?.accept ?? topic ?? entityOf(scope, mentioned[0])?.name ?? "");
   const room = (words.includes("there") || direction === "in") && placesAmong(scope, spoken)[0];
   if (room) return walkTo(room);
   if (direction || verb === "enter") return go(scope, direction ?? "in");

@@ -7,7 +7,7 @@ import { isCarried, isInView } from "../world/world";
 import { isVerb, readCommand, verbsFor, verbWord } from "./commands";
 import { placesAmong, readMovement, waySaid } from "./directions";
 import { ASKING_LEAVE, idiomOf, REMARK, REPHRASINGS, STATEMENT, WONDERING } from "./idioms";
-import { best, matches, thingsAmong } from "./nouns";
+import { best, matches, namedAmong, thingsAmong } from "./nouns";
 import { coreOf, isLike, layersOf } from "./padding";
 import {
   act,
@@ -28,8 +28,10 @@ import { DIRECTION_OF, isGrammar, PREPOSITIONS, toWords } from "./words";
 const MOST_WORDS = 8;
 
 const NEVER_A_NAME = /^([lixgz]|look|exits?|hint|undo|back|again|restart)$/;
-const PRAISE = /^(nice|good|great|cool|best) \w+$/;
-const PAIRING = /^(.+?)(?: goe?s?)? (?:on|onto|in|into|with) (.+)$/;
+/** "Nice saloon", "getting my steps in" */
+const NO_JOURNEY = /^(nice|good|great|cool|best) \w+$|^(?!making)\w+ing (my|our) /;
+const PAIRING =
+  /^(.+?)(?: goe?s?| going)?(?: up)? (?:on|onto|in|into|with|against|across|the|that) (.+)$/;
 const MANY_SENSES = /^(have|having|get\w*|keep\w*|bring\w*|join|lose|see|stick|want|would like)\b/;
 const VISITING = /^(try|check|explore|see|visit|investigate|hit|start|go|head)(ing)? /;
 const TOWARDS =
@@ -41,13 +43,16 @@ const GOING_ON =
 
 /** Undefined or puzzled if the clause is no command. */
 export function readExactly(scope: Scope, words: string[]): Parse | undefined {
+  // "Dealing to empty chairs is sad"
+  if (/^\w+ing (?!.*\b(wh\w+|that|if)\b).* is /.test(words.join(" "))) return undefined;
   const layers = layersOf(words);
   const errand = layers.find((layer) => layer.startsWith("go and "))?.split(" ");
   let parse = readLayers(scope, layers) ?? (errand && readJourney(scope, errand));
   // "I fixed the battery" tells of something, and "should I ring it" only wonders.
   const isDeed = parse?.kind !== "meta" && firstAction(parse)?.verb !== "inventory";
   if (isDeed && isLike(words, STATEMENT) && !isLike(words, ASKING_LEAVE)) return undefined;
-  if (parse && firstAction(parse)?.verb === "goto" && isLike(words, PRAISE)) return asTalk(parse);
+  if (parse && /^go(to)?$/.test(firstAction(parse)?.verb ?? "") && isLike(words, NO_JOURNEY))
+    return asTalk(parse);
   if (!isUnderstood(parse) && mayBeMisspelled(scope, words, parse))
     parse = respelled(scope, words) ?? parse;
   return parse && parse.kind !== "meta" && WONDERING.test(words.join(" "))
@@ -106,8 +111,10 @@ function* parsesOf(scope: Scope, clause: string, isLeadIn: boolean): Generator<P
   if (!verbWord(scope, words[0] ?? "") || words.length === 1) yield readName(scope, words);
   yield readIdiom(scope, clause);
   if (!isLeadIn) yield readJourney(scope, words);
+  const order = clause.replace(/^\w+/, (first) => verbWord(scope, first) ?? first);
   for (const { pattern, plain } of REPHRASINGS) {
-    if (pattern.test(clause)) yield readCommand(scope, toWords(clause.replace(pattern, plain)));
+    const said = [order, clause].find((it) => pattern.test(it));
+    if (said) yield readCommand(scope, toWords(said.replace(pattern, plain)));
   }
   if (isLeadIn) return;
   yield* [command, readName(scope, words), readPassword(scope, words), readPair(scope, clause)];
@@ -152,12 +159,17 @@ function readJourney(scope: Scope, words: string[]): Parse | undefined {
   const verbs = verbsFor(scope, words[0] ?? "");
   const isLed = verbs?.some((it) => /^(go|take|look|examine)$/.test(it)) ?? TOWARDS.test(clause);
   const isVisit =
-    VISITING.test(clause) || (/^have a \w+ at /.test(clause) && !thingsAmong(scope, words)[0]);
+    VISITING.test(clause) ||
+    (/^(have|want|would like|fancy) a \w+ (at|around) /.test(clause) &&
+      !thingsAmong(scope, words).some(({ kind }) => kind !== "scenery"));
   if (!isVisit && !(isLed && LEADING_THERE.test(clause))) return undefined;
   if ((REMARK.test(clause) && !/^(go )?see /.test(clause)) || /\b(not|been)\b/.test(clause))
     return undefined;
   const room = placesAmong(scope, words).at(-1);
   const things = thingsAmong(scope, words).filter(({ kind }) => kind === "thing");
+  const isErrand =
+    verbs?.includes("take") && !things[0] && namedAmong(scope.elsewhere, words.slice(0, 3))[0];
+  if (isErrand) return undefined;
   return room && things.every(({ id }) => isCarried(scope, id)) ? walkTo(room) : undefined;
 }
 
@@ -179,13 +191,16 @@ function readName(scope: Scope, words: string[]): Parse | undefined {
   const isWay = (word: string): boolean =>
     DIRECTION_OF.has(word) || isGrammar(word) || matches(scope.here, [word]).length > 0;
   const isPath = DIRECTION_OF.has(first) || /^(to|over|across|through|past)$/.test(first);
-  if (isPath && words.every(isWay) && !/\b(with|you)\b/.test(words.join()))
+  if (isPath && words.every(isWay) && !/^\w+,with|\byou\b/.test(words.join()))
     return readMovement(scope, "go", words);
   if (PREPOSITIONS.has(first) || NEVER_A_NAME.test(words.join())) return undefined;
   const isAlsoVerb = words.length === 1 && scope.lexicon.verbs.has(first);
   const [room] = !isAlsoVerb && matches(scope.rooms, words)[0] ? placesAmong(scope, words) : [];
   // Beside a command, one word such as "mine!" or "Amos!" is only exclaimed.
-  const isAside = words.length === 1 ? first === "mine" || first !== room : /^an?$/.test(first);
+  const isAside =
+    words.length === 1
+      ? first === "mine" || scope.lexicon.entities.has(first)
+      : /^(an?|its|my|your)$/.test(first);
   if (room) return { ...walkTo(room), isAside };
   const known = isAlsoVerb ? scope.here : [...scope.here, ...scope.rooms, ...scope.elsewhere];
   const isKnown = matches(known, words).some(({ rank }) => rank > Number(isAlsoVerb));

@@ -22,7 +22,7 @@ const PHRASES = {
   more: "more( help)?|(go|carry) on|continue|keep going|next( page)?|and|then( what)?|what happens next|(tell me|is there( any)?) more",
   repeat: "repeat|say (that|it) again|come again|pardon|what was that",
   menu: `((go )?(back )?to |return to |open |show (me )?)?(the )?(main )?menu|q|i am done
-    (any )?(other|more|another) (games?|stor(y|ies))( on)?|(quit|stop)( playing)?|(quit|stop|exit|leave|end) (the |this )?game`,
+    (any )?(other|more|another) (games?|stor(y|ies))( on)?|quit|(quit|stop) playing|(quit|stop|exit|leave|end) (the |this )?game`,
   question: "why( is that)?|how come",
   self: "who am i|(x|examine|look at|describe|check|inspect) (me|myself|self)",
   thanks: `(thanks|thank you)( \\w+| a lot| so much| for .+)?|(love|like) (it|this|you)( game)?
@@ -36,7 +36,7 @@ const KEYWORDS = {
     what is left|(i|we) still need|what (else )?do i need( to do)?$`,
   map: "map|(which|what) places|^places|where (have i|i have) been",
   score: "score|points|progress|status|stats|how (am i doing|did i do|far)|(am|did) i win(ning)?",
-  inventory: `inventory|(my|check) (pockets?|bag|backpack|items|stuff|things)|^(pockets?|bag|stuff)$
+  inventory: `inventory|(my|me|check) (pockets?|bag|backpack|items|stuff|things)|^(pockets?|bag|stuff)$
     (am i|i am) (carrying|holding)|(do i have|have i got)(?! to)|did i (get|take|pick) (the|it|them|up)|what (\\w+ )?i (have|got)(?! to)`,
   exits: "exits?|ways? out|directions?|which ways?|where (else )?(can|do) (i|we) go|where to$",
   hint: `hints?|clues?|tips?|nudge|stuck|lost(?! me)|give up|solution|solve|(any|no) ideas?|advice|now what
@@ -54,7 +54,7 @@ const KEYWORDS = {
   amused: `funny|hilarious|love|cute|sweet$|lovely|charming|clever|genius|brilliant|amazing|awesome|adorable
     bravo|cheeky|wonderful|marvellous|beautiful|best|fun|iconic|classic|enjoy\\w*`,
   chatter:
-    "dumb|sucks?|boring|bored|hate|lame|wtf|meh|xyzzy|sorry|whatever|^(come|move) on$|i should say so",
+    "dumb|sucks?|boring|bored|hate|lame|wtf|meh|xyzzy|sorry|whatever|^(come|move) on$|come back here|i should say so",
 };
 
 const IDIOMS = { ...PHRASES, ...KEYWORDS };
@@ -76,43 +76,48 @@ export const idiomOf = finder(IDIOMS, wholeClause);
 export const keywordIn = finder(KEYWORDS, (lines) => new RegExp(`\\b${anyOf(lines)}\\b`));
 
 const WAY = "(?:north|south|east|west|left|right)\\w*";
-const PEEK = "(?:look|peek|peep|squiz|gander|nose|peer|glance|nosey|rummage|check|poke)";
+const PEEK = "(?:look|nose|rummage|root|check|poke)";
 
 /** Plain commands, and the clauses that may mean them. Each one that matches is tried in turn. */
 export const REPHRASINGS = Object.entries({
   "go out":
     "((get|let) (me |myself )?)?(out|outta)|run|(out|outta)( of)?( here)?|(go|walk|run|get) away",
+  "go out $1": "(?:get |back |come )?out(?:ta)?(?: of)? (th\\w+ \\w+)(?: door)?",
   "go back":
     "(come )?back|b|return|turn (back|around)|(go )?(back )?(to )?(the way|where) i (came|was).*",
   "go left": "left|right",
-  "go on": "forwards?|ahead|straight( on| ahead)?|onwards?|keep (head|walk|mov)ing|cross( over)?",
+  "go on":
+    "forwards?|ahead|straight( on| ahead)?|onwards?|keep (head|walk|mov)ing|cross( over)?|get (across|over)",
   "go there": "(try )?that way|try (in |down |up )?there",
-  "go $1$2$3": `(?:back|try|get|turn|onwards?|have a look|(?:see|check) what (?:is|lies)(?: \\w+){0,2}|check(?= \\w+s[ti])) (${WAY}|(?:up|down)(?:stairs| .+)?|(?:in|out)side)
+  "go $1$2$3": `(?:back|try|get|turn|onwards?(?: to)?(?: the)?|have a look(?! (?:up|down) )|(?:see|check) what (?:is|lies)(?: \\w+){0,2}|check(?= \\w+s[ti])) (${WAY}|(?:up|down)(?:stairs| .+)?|(?:in|out)side)
     (?:take|use|try|follow) (?:the )?(${WAY}(?: \\w+)?|(?:stairs|steps|path|road|exit)(?: \\w+)?)
-    (?:make (?:my|our) way|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?= to)|back) (.+)`,
+    (?:make (?:my|our) way|(?:take|carry) the \\w+(?= up the)|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?= to)|back) (.+)`,
   "$1 $2": `(push|move|shove|slide|drag|pull|turn) (?!to )(.+?) (?:${WAY}|out of the way)`,
   $1$2$3: `(?:have|take|try) a (?:\\w+ )?(read|drink|sip|bite|sniff|seat|rest|chat|nap|listen|lie down)(?: of)?(.*)
     (listen|wait) (?:for|around|and see|here|a (?:\\w+ )?(?:sec\\w*|min\\w*|bit|while|moment))\\b.*`,
   "$2 $1": "giv(?:e|ing) (.+) (?:a|one|another) (?:\\w+ ){0,2}?(\\w+)(?: on .+)?",
-  "look $1$2": `(?:have |take |get )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
+  "look $1$2": `(?:(?:have|take|get|want|fancy|would like) )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
     (?:${PEEK}(?: more| close| again| back| up| down)?|have a (?:\\w+ )?\\w+(?= [^a])) ((?:at|in|into|inside|under|behind|through|down) .+)`,
   "search $1":
-    "(?:what is(?: that)?|(?:is there )?anything|(?:is there|there is) someone) (?:\\w+ ){0,2}(?:in|inside|under|behind|down) (.+)",
+    "(?:(?:see )?what is(?: that)?|(?:is there )?anything|(?:is there|there is) someone) (?:\\w+ ){0,2}(?:at(?= the b)|in|inside|under|behind|down) (.+)",
   "look in $1": "(?:go )?(?:look|search|hunt) for .+ (?:in|among|behind|under) (.+)",
   "read $1$2":
-    "(?:read |see )?what (?:does |do |is )?(.+)(?<! to) say(?:s|ing)?|(?:read )?what (?:is written|does it say|it says) on (.+)",
+    "(?:read |see |check )?what (?:does |do |is )?(.+)(?<! to) say(?:s|ing)?|(?:read )?what (?:is written|\\w+ wrote|does it say|it says) on (.+)",
   "examine $1$2": `what (?:does|do) (.+) (?:look like|do)
     (?:(?:what|who) (?:is|are|was)(?: on| with)?|tell me (?:more )?about) (.+?)(?: for| like)?`,
   "find $1":
     "(?:where (?:is|are|was|did i \\w+|(?:do|can|am) i (?:going to )?\\w+)|how do i get to|which way (?:is|to)) (.+)",
   "take $1$2$3": `(?:do not forget|took|give me|hand me|get me|help myself to|want(?! to)|would like(?! to)|(?:run|go|chase) after) (.+)
-    (?:put|stick|slip|pop|tuck) (.+) in(?:to)? (?:my|the) (?:\\w+ )?(?:\\w*bag|pocket|purse|inventory)|(.+) give me`,
+    (?:(?:put|stick|slip|pop|tuck) )?(.+?)(?: goes)? in(?:to)? (?:my|the) (?:\\w+ )?(?:\\w*bag|pocket|purse|inventory)
+    (.+?)(?: give me|(?: is| are)? coming with (?:me|us))`,
   "take it": "give me( it| that)?|(all )?mine",
   "take all": "(take|get|grab) (it all|them all|the lot)",
   "drop $1": "(?:put|place|set|leave|throw) (.+?) (?:down )?on the (?:floor|ground)",
-  "talk $1$2$3": `(?:say (?:hi|hello|hey|thanks|bye)|(?:have|want|would like) a (?:word|yarn))( \\w+ .+)?
-    (?:help|hi|hello|hey|morning|evening|thank(?! you)) (.+)|(?:see|hear) what (.+) (?:has to say.*|says|wants|knows)`,
-  "give $1$2": "here (?:is|are) (.+)|(.+) is yours",
+  "ask $1": "(?:see|check|find out) (?:if|whether|how) (.+)",
+  "talk $1$2$3$4$5": `(?:(?:say|shout|call|holler|yell) (?:hi|hello|hey|thanks|bye)(?: up| down)?|(?:have|want|would like) a (?:word|yarn))( \\w+ .+)?
+    (?:help|hi|hello|hey|morning|evening|thank(?! you)) (.+)|(?:see|hear) what (.+) (?:has to say.*|says|wants|knows)
+    let (?!me|us)(.+) know.*|(?:give|wish|bid) (.+?) (?:(?:a )?(?:\\w+ )?(?:hello|shout|morning|afternoon|evening)|the (?:\\w+ )?news)`,
+  "give $1$2": "(?:here (?:is|are)|got(?= your)) (.+)|(.+) is yours",
   "give it": "t?here you (go|are)|here it is|(its )?(all )?yours",
   "use $1$2":
     "(?:do(?= the| his| her| your)|in (?:goes|with)|have a \\w+ (?:on|at|with)) (.+)|give (.+) a (?:whirl|go|try|shot|bash)",
@@ -123,7 +128,7 @@ export const REPHRASINGS = Object.entries({
   "climb $1": "use (.+?) to (?:get|go|climb) up(?: there)?",
   "$2 with $1": "use (.+?) to (\\w+ .+)",
   "use $1 on $2": "(?:use|combine|mix) (.+?) and (.+?)(?: together)?",
-  play: "play (a |the |some )?(game|round|hand|you|for)( .+)?|(have|love|like|fancy) a (game|go|round)",
+  play: "play (a |the |some )?(game|round|hand|you|for)( .+)?|(have|love|like|fancy|give \\w+) a (game|round)|(have|love|like|fancy) a go",
 }).map(([plain, lines]) => ({ plain, pattern: wholeClause(lines) }));
 
 /** How remarks begin. Their words are never respelled into a command. */
@@ -132,14 +137,14 @@ export const REMARK = new RegExp(
     (you )?said|i (have (never|not)|remember|hope|wish|bet|miss|thought|love|like|need|could|used to|did not|can not)
     looks|sounds|seems|feels|what an?|how \\w+$|come on|its|do not|never|hope
     poor(?!.* (in|into|on) )|so \\w+$|\\d+ years|a+h+|e+w+|yikes|yee+haw|yay|woo+|wh?oah?|oo+h|oof|worth|good|nice
-    before|because|since|while|rip|you never|wish me|need|knew|found|told|thought|figured|forgot`)}\\b`,
+    before|because|since|while|rip|you never|wish me|need|knew|found|told|thought|figured|forgot|left the|done m[ey]`)}\\b`,
 );
 
 export const QUESTION =
   /^(wh(at|atever|o|ose|ere|y|en|ich)|how|is|are|was|were|does|did|has|any\w*|tell me|seen|got a|(do|have|can|could|will|would|should|got) (you|i|we|any\w*))\b/;
 
 export const ASKING_LEAVE =
-  /^((can|could|may|might|shall|should|will|would) (i|we|you)|do you mind)\b/;
+  /^((can|could|may|might|shall|should|will|would) (i|we|you)|(do|would) \w+ mind)\b/;
 
 /** Telling of what has been done. */
 export const STATEMENT =

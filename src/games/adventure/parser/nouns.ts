@@ -39,13 +39,19 @@ export function best(found: Match[]): Match[] {
 
 /** Where a name ends, besides grammar: "the desk drawer", "the lantern thing". */
 const AFTER_A_NAME = /^(\w+ing|thingy|stuff|drawers?|top|side|lid|button)$/;
-const MEASURE = /^(?:\w+ )?(?:bit|piece|one|few|couple|drop|glass|some|top|bottom|end|rest) of /;
+const MEASURE =
+  /^(?:\w+ )?(?:bit|piece|one|few|couple|handful|drop|glass|some|top|bottom|end|rest) of /;
 
 /** Matches a name with words around it that the story lacks: "the nice old lantern she has". */
 function matchesDescribed(candidates: Names[], words: string[]): Match[] {
   const measured = words.join(" ").replace(MEASURE, "").split(" ");
   const start = measured.findIndex((word) => !ARTICLES.has(word) && !/^(them|me)$/.test(word));
-  const at = measured.findIndex((_, index) => nameAt(candidates, measured, index));
+  // "The well rope" is a rope.
+  const at = measured.findIndex(
+    (_, index) =>
+      nameAt(candidates, measured, index) &&
+      (AFTER_A_NAME.test(measured[index + 1] ?? "") || !nameAt(candidates, measured, index + 1)),
+  );
   const after = measured[at + 1];
   // Only adjectives are passed over: "a photo of the lantern" is no lantern, nor is "lantern oil".
   const isEnd = !after || isGrammar(after) || AFTER_A_NAME.test(after);
@@ -68,7 +74,7 @@ export interface Slot {
 export type Found = { things: Entity[]; guessed?: Guess } | { problem: Parse };
 
 const MAX_OPTIONS = 9;
-const IT = wordSet("it that this them those these one thing both some");
+const IT = wordSet("it that this them those these one thing both some few");
 const SEXES = [
   wordSet("him he man guy boy gentleman bloke chap"),
   wordSet("her she woman lady girl"),
@@ -142,7 +148,11 @@ function findPronoun(scope: Scope, words: string[], slot: Slot): Found | undefin
   // "That old thing", "hold it steady"
   const word = words
     .join(" ")
-    .replace(/^(the|that|this|them) ((?!of )\w+ (?=\w+$))?|(?<=^it) (steady|still|tight)$/, "");
+    .replace(MEASURE, "")
+    .replace(
+      /^a(?= few) |^(the|that|this|them) ((?!of )\w+ (?=\w+$))?|(?<=^it) (steady|still|tight)$/,
+      "",
+    );
   const present = peopleIn(scope);
   const isAnyone =
     word === "someone" ||
@@ -167,7 +177,7 @@ function findPronoun(scope: Scope, words: string[], slot: Slot): Found | undefin
 
 /** Of the things just spoken of, IT is the latest that a rule or the verb calls for. */
 function findIt(scope: Scope, word: string, slot: Slot): Found {
-  const isPlural = /^(them|those|these|both|some)$/.test(word);
+  const isPlural = /^(them|those|these|both|some|few)$/.test(word);
   const several = visibleAmong(scope, scope.state.lastThings);
   if (isPlural && several.length > 1 && !namedAmong(scope.here, scope.said)[0])
     return { things: several };

@@ -48,15 +48,14 @@ export function readObjects(scope: Scope, verb: string, rest: string[]): Parse {
   const before = nameFromId(meant);
   const after = secondWords.length > 0 ? [preposition, ...secondWords].join(" ") : undefined;
   const found = findThings(scope, nounWords, { verb: meant, before, after });
+  // "Read the words on the grave"
+  const isUnknown = "problem" in found && found.problem.kind === "puzzled";
+  if (isUnknown && /^(read|examine) on$/.test(`${verb} ${preposition}`))
+    return readObjects(scope, verb, secondWords);
   const second = findSecond(scope, meant, parts);
   if ("problem" in found || "problem" in second)
     return problemOf(scope, [found, second], "things" in found || TOOL.has(preposition ?? ""));
-  // "Here, take it" is said to someone, of a thing in hand.
-  const isGift =
-    verb === "take" &&
-    nounWords.join() === "it" &&
-    found.things.every(({ id }) => isCarried(scope, id));
-  if (isGift && (calledOn(scope, []) || scope.state.offer))
+  if (verb === "take" && isGift(scope, nounWords, found.things))
     return readObjects(scope, "give", nounWords);
   const [other] = second.things;
   const isSelf = other?.kind === "person" && found.things[0] === other && secondWords.length === 0;
@@ -66,6 +65,12 @@ export function readObjects(scope: Scope, verb: string, rest: string[]): Parse {
     .slice(0, MAX_THINGS)
     .map(({ id }) => ({ verb: meant, noun: id, second: other?.id }));
   return guessedIf(found.guessed || second.guessed, { kind: "act", actions });
+}
+
+/** "Here, take it" is said to someone, of a thing in hand. */
+function isGift(scope: Scope, words: string[], things: Entity[]): boolean {
+  const isOffered = calledOn(scope, []) || (words.join() === "it" && scope.state.offer);
+  return !!isOffered && things.every(({ id }) => isCarried(scope, id));
 }
 
 /** "Steal from the saloon" says only where, and "wish for a pony" and "wish I could fly" only what. */
@@ -197,6 +202,9 @@ function findThings(scope: Scope, words: string[], slot: Slot): Found {
     return findList(scope, words, slot);
   const [wanted, , unwanted] = splitAt(words, (word) => EXCEPT.has(word));
   const named = matches(scope.here, wanted.slice(1)).map(({ id }) => id);
+  // "Playing all alone"
+  if (!named[0] && !/^(take|drop)$/.test(slot.verb) && !wanted.slice(1).every(isGrammar))
+    return findList(scope, words, slot);
   const left = unwanted.filter((word) => !/^(for|from|than|not)$/.test(word));
   const before = `${slot.before} all except`;
   const excepted: Found = left[0] ? findList(scope, left, { ...slot, before }) : { things: [] };

@@ -38,14 +38,22 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\b(move|get|step) (out of (the|my) way|a?side)\b/, "move"],
   [/\b(it would be (a )?\w+|rude) not to\b/g, "let us"],
   [/\blook up and down\b/g, "look around"],
-  [/\bwere(?= is\b)/g, "where"],
-  [/, you see(?= [,.]|$)/g, ""],
+  [/\bwere(?= (is|i can|can)\b)/g, "where"],
+  [/\b(tell|show|read) us\b/g, "$1 me"],
+  [/(?<!are )\byou (ok|all right)\b/g, "are you ok"],
+  [/, you see(?= [,.]|$)|\bsay no more\b/g, ""],
   [/\bi no\b/g, "i know"],
   [/\binto his hand\b/g, "to him"],
   [/\binto her hand\b/g, "to her"],
   [/\bleg it\b/g, "run"],
-  [/\bhaving(?= an? )/g, "have"],
-  [/\b(sod|screw|damn) it\b(?! \w+ the)|(?<=\w\w ,? ?)x$/g, ","],
+  [/\bany sign of\b/g, "seen"],
+  [/\bme and (my|the) (\w+ ){1,2}?(?=are|will)/g, "we "],
+  [/\b(see|let|show) (myself|ourselves) out\b/g, "go out"],
+  [/\bgo(?= let )/g, "go and"],
+  [/\b(having|give (us|me))(?= an? )/g, "have"],
+  [/\b(stick|poke|pop) (my|me|our) heads? (?=in)/g, "go "],
+  [/\bby(?= \w+ing the)|(?<!\b(in|about|of|for|true|is)) love(?= [,.]|$)/g, " ,"],
+  [/\b(sod|screw|damn|stuff|feck|suck) it\b(?! \w+ the)|(?<=\w\w (?:[,.] )*)x$/g, ","],
   [/\b(now then|whatever you do)\b/g, "so"],
 ];
 
@@ -126,13 +134,14 @@ function betweenWords(scope: Scope, words: string[], index: number): string | un
 /** One step of the run-up to a command, as in "ok | so | i | think | i | would | like to". */
 const LEAD_IN = new RegExp(
   `^${anyOf(`(would like|be \\w+|like|love|want\\w*|wish\\w*|need|have|ought|got|(its )?time|going|trying|try|back|off)( you)? to(?! the )
-    ok|all right|right|well|so|now|next|first|and|but|or|then|fine|cool|great|nice|good|yay|yes|yeah|yep
+    ok|all right|right|well|so|now|(next|first)( stop)?|straight(?= to)|and|but|or|then|fine|cool|great|nice|good|yay|yes|yeah|yep
     sure|no(?! need| way)|nah|wait(?! (for|here|a (bit|sec|min|mom|while)|and see))
     (hang|hold) on|sorry|excuse me|hey|hi|hello|yo|thanks|thank you|oops
-    never mind|brb|like|bet|(of )?course|fair( enough)?|can|could|may|might|shall|should|will|would|must
+    ((do|would) \\w+ )?mind if|never mind|brb|like(?! mine)|bet|(of )?course|fair( enough)?|can|could|may|might|shall|should|will|would|must
     i (said|meant?)|i|we|you|let (us|me)|ready to|(its )?time (i|we) (was|were)|come on(?! up| down)|go on(?= wh| tell)
     think|guess|suppose|reckon|believe|expect|wonder( if| whether)?|(had )?better|best
-    as well|rather|quite|(am|are|were)(?= \\w+ing\\b| off| back to| outta)|do(?= (i|we|you|tell|want)\\b)|mind if|help me
+    as well|rather|quite|(am|are|were)(?= \\w+ing\\b| off| back to| outta)|do(?= (i|we|you|tell|want)\\b)|help me
+    have a \\w+ at(?= \\w+ing\\b)
     (how|what) about|what (happens )?if|how( to)?|see if|(remind|tell|show) me(?= wh| how)|know(?= wh)
     (go( ahead)?|come|try|stop|turn around|stand \\w+|\\w+ over) and
     (the kids|my \\w+) (wants? to|says?( to)?)|any chance( of)?
@@ -140,7 +149,7 @@ const LEAD_IN = new RegExp(
 );
 
 const TAIL = new RegExp(
-  ` ${anyOf(`(right |for )?now|thanks|thank you|ok|then|too|as well|first|next|again|(some |once )?more
+  ` ${anyOf(`(right |for )?now|thanks|thank you|ok|then|so|too|as well|first|next|again|(some |once )?more
     (for )?(a (little )?)?(bit|little|sec|moment|while)|up close|i (guess|think|suppose|reckon)|it is|(i|we) (go|get)|for sure
     sounds (good|fun)|on (my|the) way( \\w+)?|real|brb|along|(right )?where (you are|s?he is)|an inch|a muscle|time|for me|with (me|you|us|it)
     (over |right |in |from |around )?t?here

@@ -139,7 +139,7 @@ function answerTo(scope: Scope, words: string[], isQuestion: boolean): Parse | u
   if (isLook) return act({ verb: "examine", noun: thing.id });
   if (keyword || !person || !(isQuestion || isToThem)) return undefined;
   // A greeting says more than a shrug, until it has been heard.
-  const isMet = isQuestion && scope.state.lastPerson === person.id;
+  const isMet = isQuestion && (scope.state.lastPerson === person.id || !!named);
   return speakTo(scope, person, isMet ? words : []);
 }
 
@@ -147,7 +147,7 @@ function puzzleOver(scope: Scope, words: string[], attempt?: Parse): Parse {
   const [text, core] = [words.join(" "), coreOf(words)];
   const [deed] = ruledDeeds(scope, words, core.slice(0, 1));
   // Its last word must be accounted for: not "ring the bell tomorrow", nor "pop it in my mouth".
-  const isWhole = isKnown(scope, core.at(-1) ?? "") && !/\b(not|of|away|from)\b/.test(text);
+  const isWhole = isKnown(scope, core.at(-1) ?? "") && !/\b(not|of|away|from|in my)\b/.test(text);
   if (deed && deed.verb !== "take" && isWhole) return guessedIf("typo", act(deed));
   const readings = readingsOf(scope, words, true);
   // "Wish me luck", "cover your ears" and "bad crow" ask for no move.

@@ -17,8 +17,9 @@ import { isGrammar, keyWords, splitAt, toWords, wordSet } from "./words";
 
 const MAX_NAME_WORDS = 4;
 const ABOUT = wordSet("about for regarding re if whether where what who why how when which");
+const REFERS_BACK = /\b(any|some|one)$|\b(him|they|them)\b/;
 const SMALL_TALK = wordSet(`hi hello hey howdy good morning evening afternoon day today yourself
-  herself himself up doing going question something thank help nice meet love miss mister ok know
+  herself himself up doing going question something thank help nice meet love miss mister ok right know
   tell could get find matter wrong problem need needs want wants worry fix sorry back bye goodbye holding keeping`);
 
 /** The person in view whom the words begin by naming, and the words after the name. */
@@ -55,7 +56,7 @@ export function readConversation(scope: Scope, verb: string, rest: string[]): Pa
   const named = addressee(scope, words);
   if (named) return speakTo(scope, ...named, verb);
   const end = who.findLastIndex((_, at) => matches(scope.elsewhere, who.slice(0, at + 1))[0]);
-  const name = /^(him|her|them)$/.test(who[0] ?? "")
+  const name = /^(him|her|them|s?he)$/.test(who[0] ?? "")
     ? who.slice(0, 1)
     : who.slice(0, end + 1 || undefined);
   const said = words.slice(name.length);
@@ -85,8 +86,9 @@ export function speakTo(scope: Scope, person: Entity, said: string[], verb = "ta
 
   const subject = said.filter((word) => !ABOUT.has(word) && !isGrammar(word));
   // In "lemons! Ask if she has any", the topic came first.
-  const earlier =
-    /^(any|some|one)$/.test(said.at(-1) ?? "") && findTopic(scope, person, scope.said);
+  const refersBack = said.length > 0 ? REFERS_BACK.test(said.join(" ")) : verb === "ask";
+  const before = scope.said.filter((word) => !addressee(scope, [word]));
+  const earlier = refersBack && findTopic(scope, person, before);
   if (earlier) return asking(earlier);
   if (subject.every((word) => SMALL_TALK.has(word))) return act({ verb: "talk", noun: person.id });
   const known = [...scope.here, ...scope.elsewhere, ...scope.rooms];

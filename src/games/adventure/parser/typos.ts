@@ -1,4 +1,5 @@
 // The other ways to spell a clause, for when it is no command as written.
+import { spellingsOf } from "../../../lang/politeness";
 import { correctTypo, type Tolerance } from "../../../text/typos";
 import { DIRECTIONS } from "../story/schema";
 import { isVerb, verbWord } from "./commands";
@@ -23,6 +24,7 @@ export function respellingIn(
 ): Guess | undefined {
   if (/^(ask|talk)$/.test(firstAction(parse)?.verb ?? "talk")) return undefined;
   const mended = line
+    .filter((word) => !spellingsOf(word).some((it) => clause.includes(it)))
     .map((word) => corrected(scope, word))
     .filter((word) => clause.includes(word) && !line.includes(word));
   return mended.some((word) => isVerb(scope, word) || isNameWord(scope, word)) ? "typo" : undefined;
@@ -33,7 +35,9 @@ export function respellings(scope: Scope, words: string[]): Spelling[] {
   // In a longer clause, a short word that is not known is likelier English than a slip.
   const shortest = coreOf(words).length > 4 ? 5 : 3;
   const options = words.map((word, at) =>
-    word.length < (at ? shortest : 3) ? [] : spellingsOf(scope, word),
+    word.length < (at ? shortest : 3) || (at === 0 && isVerb(scope, word))
+      ? []
+      : slipsOf(scope, word),
   );
   return options.flatMap((list, at) =>
     list.map((it) => ({ ...it, words: words.toSpliced(at, 1, ...it.words) })),
@@ -41,7 +45,7 @@ export function respellings(scope: Scope, words: string[]): Spelling[] {
 }
 
 /** A slip of one key or a word that sounds the same is a typo. Anything further off is in doubt. */
-function spellingsOf(scope: Scope, word: string): Spelling[] {
+function slipsOf(scope: Scope, word: string): Spelling[] {
   if (isGrammar(word) || isNameWord(scope, word)) return [];
   const names = [...scope.here, ...scope.rooms, ...scope.elsewhere].flatMap((it) => [...it.words]);
   const verbs = scope.lexicon.verbWords.has(word) ? [] : scope.lexicon.verbWords;

@@ -18,11 +18,12 @@ export function toWords(text: string): string[] {
     .replace(/\p{M}|\b[ld]['’](?=\p{L})|['’]/gu, "")
     .replace(/[ßœæøł]/g, (ligature) => LIGATURES.get(ligature) ?? ligature)
     .replace(/\b(mrs?|ms|dr|prof|capt|sgt|rev)\./g, "$1 ")
+    .replace(/\b(\w)&(\w)\b/g, "$1$2")
     .replace(/[&+]/g, " and ")
     .replace(/👍|👌/gu, ", ok ,")
     .replace(/👎/gu, ", no ,")
-    .replace(/\.{2,}|[:()*]| [-/] |\p{Extended_Pictographic}/gu, ",")
-    .replace(/[;!?]/g, ".");
+    .replace(/\.{2,}|[:()*]| [-/] /g, ",")
+    .replace(/[;!?]|\p{Extended_Pictographic}/gu, ".");
   return (plain.match(/[\p{L}\p{N}]+|[,.]/gu) ?? []).map((word) => word.slice(0, MAX_WORD_LENGTH));
 }
 
@@ -79,16 +80,16 @@ export function wholeClause(lines: string): RegExp {
 
 /** With Spanish and French, since a story can add verbs but not directions. */
 const DIRECTION_WORDS: Record<Direction, string> = {
-  north: "n northward northern norte nord",
-  south: "s southward southern sur sud",
-  east: "e eastward eastern este est",
-  west: "w westward western oeste ouest",
+  north: "n northward northwards northern norte nord",
+  south: "s southward southwards southern sur sud",
+  east: "e eastward eastwards eastern este est",
+  west: "w westward westwards western oeste ouest",
   northeast: "ne",
   northwest: "nw",
   southeast: "se",
   southwest: "sw",
-  up: "u upstairs upward arriba",
-  down: "d downstairs downward below abajo",
+  up: "u upstairs upward upwards arriba",
+  down: "d downstairs downward downwards below abajo",
   in: "inside indoors into",
   out: "outside outdoors outta",
 };
