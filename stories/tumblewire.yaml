@@ -827,7 +827,7 @@ people:
       arrested: Mr Knott whispers. "F, E, L, O, N. Well done."
       heard: Mr Knott is avoiding your eye. Word travels.
     topics:
-      ladder:
+      ladder, leaning, rock:
         - if: { flag: heard }
           say: He turns white. "Leaning on a rock, it was. I did think the rock said HEY."
         - if: { flag: spelled }
@@ -1062,7 +1062,7 @@ verbs:
   fill:
     aliases: [charge, recharge, power]
   play:
-    aliases: [deal me in, deal]
+    aliases: [deal me in, deal cards, deal the cards, deal them]
 
 rules:
   # Light: fireflies will live wherever there is sugar.

@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { Hono } from "hono/tiny";
 import { type Catalog, withSettings } from "../engine/catalog";
 import { errorFields, log } from "../log";
 import { SettingError, settingsOf } from "../settings";

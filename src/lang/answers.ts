@@ -57,7 +57,11 @@ function findYesNo(otherYes: LineId, wording: Wording): Finder<boolean> {
     const [agreeing, declining] = [lengthIn("words.agree"), lengthIn("words.decline")];
     const yes = Math.max(lengthIn("words.yes"), lengthIn(otherYes));
     if (declining > Math.max(agreeing, yes)) return { meaning: false, length: declining };
-    if (agreeing > 0 || yes > 1) return { meaning: true, length: Math.max(agreeing, yes) };
+    // "I'm in the bath"
+    const runsOn =
+      wording.means(words[at + yes] ?? "", "words.articles") || words[at + yes] === "my";
+    if (agreeing > 0 || (yes > 1 && !runsOn))
+      return { meaning: true, length: Math.max(agreeing, yes) };
 
     const [word = "", next = ""] = words.slice(at);
     const meaning = at === 0 && word.length > 1 ? readYesNo(word, wording) : undefined;

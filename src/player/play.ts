@@ -4,6 +4,8 @@ import { offeredGame, wordingFor } from "../engine/catalog";
 import { type Need, newSave, resultOf, type Save } from "../engine/save";
 import { isClaimed, openGame, playTurn, publicFacts, showSave } from "../engine/turn";
 import { type Game, namesOf } from "../games/game";
+import { sentencesOf } from "../lang/sentences";
+import type { Wording } from "../lang/wording";
 import { type Part, prefaced, prose, type Screen } from "../screen";
 import type { Snapshot } from "../storage/snapshot";
 import { cleanLine, type Line } from "../text/line";
@@ -25,13 +27,18 @@ export interface Draft {
 const MORE_KEYS = ["98", "99"];
 const MORE: Line = { typed: "more", text: "more" };
 
+/** "Go on, I'm listening" */
+function asksToGoOn(text: string, wording: Wording): boolean {
+  return sentencesOf(text).some((sentence) => wording.means(sentence, "words.next-page"));
+}
+
 export function draftTurn(snapshot: Snapshot, said: Line, context: MessageContext): Draft {
   const { message, catalog, wording, now } = context;
   const save = saveOf(snapshot, context);
   const { keypad } = CHANNELS[message.channel];
   const wantsMore =
     message.input.kind !== "keys" &&
-    (MORE_KEYS.includes(said.text) || wording.means(said.text, "words.next-page")) &&
+    (MORE_KEYS.includes(said.text) || asksToGoOn(said.text, wording)) &&
     hasPagesWaiting(snapshot, context);
   const heard = interpret(said, context, () => showSave(catalog, save, { now, keypad }).prompt);
   // In Hangman a caller's "hotel" is H, unless it is the word.

@@ -45,6 +45,7 @@ describe("a line whose words are not accounted for changes nothing", () => {
     ["square | ring bell", "reach through the bars"],
     ["street | w", "Poor thing, playing all alone"],
     ["street", "oi come back here!"],
+    ["yard", "Worth a shot, rope's free. Drop it down"],
   ])("%s: %s", (scene, line) => {
     const session = at(scene);
     const before = worldOf(session);
@@ -218,7 +219,7 @@ test.each([
   ["saloon | ask her about amos | and mabel?", "ask duchess about mabel"],
   ["office | ok I'll help. taking the lamp", "take lantern"],
   ["office | right so I need lemons. down", "go down"],
-  ["office | read telegram | mabel, who is it from", "ask mabel about telegram"],
+  ["office | read telegram | mabel, who is it from", "ask mabel about who sent"],
   ["street | saloon sounds good", "goto saloon"],
   ["saloon | evening duchess", "talk duchess"],
   ["office | that'll need a light. take the lantern", "take lantern"],
@@ -409,6 +410,23 @@ test.each([
   [
     "charged | up | listen | go to rock | Somebody order a ladder? I'll set it up for you",
     "lean ladder",
+  ],
+  ["office | Ask mabel who sent the telegram. I watch a lot of Vera", "ask mabel about who sent"],
+  [
+    "office | take lantern | d | What does the label say? I always read the fine print",
+    "read label",
+  ],
+  ["street | can i catch it? could use that for the line", "catch tumblewire"],
+  ["street | let's try the saloon, bars have lemons", "goto saloon"],
+  ["street | LOL I lost and still got it. Ok let's go north", "go north"],
+  ["square | free food?? id go to jail for less. ring the bell", "ring bell"],
+  ["square | e | there we go. onwards to the mine", "goto mine gate"],
+  ["square | e | catch fireflies | yes chef thats what i said, sugar in", "put sugar in lantern"],
+  ["square | talk to knott | im in my overdraft as it is lol. not right now", "no"],
+  ["street | try to catch it. I played shortstop, back when I had knees", "catch tumblewire"],
+  [
+    "charged | up | listen | go to rock | use ladder | Hand him the ring, no charge for that one",
+    "give ring to amos",
   ],
 ])("%s is %s", (lines, command) => {
   expect(send(lines).command).toBe(command);

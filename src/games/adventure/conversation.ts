@@ -86,7 +86,7 @@ export function answerToOffer(scope: Scope, answer: string): Parse | undefined {
 }
 
 const HEDGES =
-  /\b(but(?! i| fine| ok)|(?<!is \w* ?)wh(?!y not)\w+|how|ask|tell|talk|(do|have|can) you|not sure)\b/;
+  /\b(but(?! i| fine| ok)|(?<!is \w* ?)wh(?!y not|at i )\w+|how|ask|tell|talk|(do|have|can) you|not sure)\b/;
 
 /** "Sure, I'm good at spelling" is an OK, and so is "I can't spell but fine". "OK, who are you?" is not. */
 export function answerAmong({ storyIndex }: Scope, text: string): "ok" | "no" | undefined {

@@ -101,6 +101,7 @@ export function createAdventure(
         told,
         ok: _ok,
         isPassing: _isPassing,
+        isTalk: _isTalk,
         remark: _remark,
         ...step
       } = runLine(scopeOf(indexFor(context), lexicon, before), line.text);

@@ -26,6 +26,8 @@ export interface CommandResult {
   ok: boolean;
   /** It only describes a room that has been seen before, so walking on can leave it unsaid. */
   isPassing?: boolean;
+  /** Its line held no command. */
+  isTalk?: boolean;
   /** The part in which someone greets the player with what has been done. */
   remark?: Part;
   event?: GameEvent;

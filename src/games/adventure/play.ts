@@ -79,13 +79,14 @@ function runAnswering(start: Scope, text: string): CommandResult {
   const reading = readingAccepted(start, meta);
   if (reading) return runClauses(start, toWords(reading));
   const { justDone } = done.state;
-  const isChat = justDone !== start.state.justDone && /^(ask|talk)$/.test(justDone?.verb ?? "");
+  const isChat =
+    justDone !== start.state.justDone && (done.isTalk || /^(ask|talk)$/.test(justDone?.verb ?? ""));
   const isIdle = isChat || done.command === "no" || !(done.ok && done.understood);
   const isAnswer = meta && isIdle && answerToOffer(start, meta);
   return isAnswer ? runTalk(start, { kind: "meta", meta }) : done;
 }
 
-const RESTATED = /^(.+?)[,.]+ (?:no|(?:no |sorry )?i meant?),? (.+)$/;
+const RESTATED = /^(.+?)[,.]+ (?:no(?=,| the| \w+$)|(?:no |sorry )?i meant?),? (.+)$/;
 
 /** A correction within the line: "take the lantern, no the telegram". */
 function restatement(start: Scope, text: string): CommandResult | undefined {
@@ -125,7 +126,8 @@ function runClauses(start: Scope, line: string[]): CommandResult {
     const isAlone = played.length + words.length === 0;
     if (!attempt || (!isAlone && cameToNothing(attempt, played.at(-1), isSequence))) {
       talk.push(parse);
-      scope = { ...scope, said: [...scope.said, ...clause, "."], hasWalked: false };
+      const hasWalked = scope.hasWalked && parse.kind === "act" && !parse.isAside;
+      scope = { ...scope, said: [...scope.said, ...clause, "."], hasWalked };
       continue;
     }
     const { done } = attempt;
@@ -153,7 +155,7 @@ function finished(
 
 function runAllTalk(start: Scope, talk: Parse[]): CommandResult {
   const parse = weightiest(start, talk);
-  return withPaging(runParse(start, parse), metaOf(parse));
+  return { ...withPaging(runParse(start, parse), metaOf(parse)), isTalk: true };
 }
 
 /** After "take the jug to the cellar", IT is still the jug. */

@@ -65,7 +65,7 @@ export function cameToNothing(
 ): boolean {
   const { before, parse, done } = attempt;
   if (isPreamble(attempt)) return true;
-  if (last && (isSameStep(attempt, last) || isBesideTheStory(attempt))) return true;
+  if (last && (isSameStep(attempt, last, isSequence) || isBesideTheStory(attempt))) return true;
   if (last && GESTURES.test(done.command ?? "") && !parse.guessed) return false;
   const isAsking = done.state.question !== null && !(last && parse.isUnfinished);
   if (done.event || done.state.world !== before.world || isAsking) return false;
@@ -83,9 +83,12 @@ function isPreamble({ clause, parse, endsSentence, done }: Attempt): boolean {
 }
 
 /** "Go east and let myself out" and "tie on the magnet and drop it down" are one step each. */
-function isSameStep({ clause, done }: Attempt, last: CommandResult): boolean {
+function isSameStep({ clause, done }: Attempt, last: CommandResult, isSequence: boolean): boolean {
   if (done.command === "go out") return COMPASS_MOVE.test(last.command ?? "");
-  return !!last.told?.length && /^(drop it (down|in)|climb)$/.test(clause.join(" "));
+  if (done.command === "go back") return !isSequence && !!last.command?.startsWith("goto");
+  return (
+    !!last.told?.length && /^((drop|lower|let|send) it (down|in)|climb)$/.test(clause.join(" "))
+  );
 }
 
 /** "Free soup!" is no rescue, since the story has no rule for one, and "down I get" takes nothing. */
@@ -110,6 +113,8 @@ function isBesideTheStory({ clause, parse }: Attempt): boolean {
 function isRestated({ before, clause, parse, done }: Attempt, last: CommandResult): boolean {
   const { verb = "", noun } = firstAction(parse) ?? {};
   if (parse.isUnfinished || (clause.includes("what") && clause.includes("it"))) return true;
+  // "Climb up and fix it" may fail for a reason that the player needs to hear.
+  if (before.hasWalked && done.told?.length && !verb.startsWith("go")) return false;
   const isSame =
     !noun ||
     clause.includes("it") ||

@@ -33,7 +33,7 @@ export type Unclear = "several-letters" | "not-letters" | "sentence" | "finish-f
 
 /** Quotation marks, and the star that marks a correction. */
 const STRAY_MARKS = /^\* ?|"|(?<= )'|'(?= )/g;
-const TWO_LETTERS = /(?:^| )\p{L} (?:and|or|&) \p{L}$/u;
+const TWO_LETTERS = /(?:^| )\p{L} (?:and|or|&|(?:and )?then) \p{L}$/u;
 const SPELLED_LETTER = /^(\p{L}\p{M}*)(?:'s|,? (.+) ([\p{L}\p{M}-]+))?$/u;
 const SPACED_LETTERS = /^\p{L}([ ,.-]+\p{L})+$/u;
 

@@ -4,6 +4,7 @@ import { politeWords, withoutLeadIn, withoutPoliteness } from "../../lang/polite
 import {
   beginsWith,
   endsWith,
+  type Finder,
   type Found,
   isPlainTalk,
   phraseLength,
@@ -33,8 +34,13 @@ export function readRequest(text: string, wording: Wording): Request | undefined
   const spell = (word: string): string => correctTypo(word, names, "one key") ?? word;
   if (beginsWith(text.split(" "), "words.should-i", wording)) return "tip";
   const read = (sentence: string): Request | undefined => requestIn(sentence, wording, spell);
-  if (readQuestion(text, wording) === "rules") return readAmongRemarks(text, read, wording);
-  return readAmongRemarks(text, read, wording, (words, at) => moveAt(words, at, wording));
+  // In a question about the rules, one word only names its subject.
+  const shortest = readQuestion(text, wording) === "rules" ? 2 : 1;
+  const find: Finder<Request> = (words, at) => {
+    const move = moveAt(words, at, wording);
+    return move && move.length >= shortest ? move : undefined;
+  };
+  return readAmongRemarks(text, read, wording, find);
 }
 
 /** A move among other words. In "she has a good card" and "hit the road", it is none. */

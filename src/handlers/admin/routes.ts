@@ -1,5 +1,5 @@
 // The console, and the operator's API. operator/api.ts has its shapes, and operator/client.ts calls it.
-import { Hono } from "hono";
+import { Hono } from "hono/tiny";
 import { errorFields, log } from "../../log";
 import { PublishingError } from "../../publishing/publisher";
 import { isDailyLimit } from "../../storage/database";

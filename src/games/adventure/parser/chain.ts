@@ -71,7 +71,9 @@ function isExclaimed(parse: Parse, clause: string[], [next = ".", after = ""]: s
   const [word = "", other] = coreOf(clause);
   if (!other && (next === "," ? parse.guessed : next === "and" && ARTICLES.has(after))) return true;
   return (
-    !SEPARATORS.has(next) && !other && (parse.kind !== "act" || /^(look|in|out|here)/.test(word))
+    !SEPARATORS.has(next) &&
+    !other &&
+    (parse.kind !== "act" || /^(look|in|out|here|back)/.test(word))
   );
 }
 
@@ -116,7 +118,7 @@ function isCalledOut(scope: Scope, sentence: string[], at: number, after: string
 
 /** "Go and ask Mabel" and "run back and tell Mabel" walk to her first, however far she is. */
 function walkFirst(scope: Scope, next: Next, words: string[]): Next {
-  const { parse, clause, rest } = next;
+  const { parse, clause } = next;
   // "Take the crank to Viola at the gorge"
   const where = parse.kind === "puzzled" && !parse.isAside ? clause.lastIndexOf("at") : -1;
   const [there] = where > 1 ? placesAmong(scope, clause.slice(where)) : [];

@@ -71,13 +71,15 @@ function beginsThought(scope: Scope, head: string[], tail: string[], hasVerb: bo
   if (isOnlyVerb(before)) return false;
   if (isPurpose)
     return hasVerb ? !isLike(head, /^use |^(?!going)\w+ing$/) : isLike(head, VERBLESS_DEED);
-  if (isOnlyVerb(word)) return beginsCommand(scope, head, after, hasVerb);
+  if (isOnlyVerb(word)) return beginsCommand(scope, head, tail, hasVerb);
   const isPossessive = word === "its" && isNameWord(scope, after);
   return !isPossessive && !/^(to|at|with|for|on|where|do|are|have)$/.test(before);
 }
 
 /** A verb begins a command if it has no subject and does have an object. */
-function beginsCommand(scope: Scope, head: string[], after: string, hasVerb: boolean): boolean {
+function beginsCommand(scope: Scope, head: string[], tail: string[], hasVerb: boolean): boolean {
+  const [verb, after = "."] = tail;
+  if (verb === "have" && !hasVerb) return false;
   const before = head.at(-1) ?? "";
   const hasSubject = isGrammar(before)
     ? !/^(it|them|here|there|yet)$/.test(before)

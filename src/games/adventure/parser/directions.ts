@@ -48,7 +48,8 @@ export function placesAmong(scope: Scope, words: string[]): string[] {
     const id = isByThing ? roomOf(scope, absent.id) : room?.id;
     // The last word of "it is mine" is no place.
     const isOther =
-      /\b(my|is|its|from( the)?)$/.test(before) || (thing?.rank ?? 0) >= (room?.rank ?? 1);
+      /\b(my|is|its|(from|outside|(?<!top )of)( the)?)$/.test(before) ||
+      (thing?.rank ?? 0) >= (room?.rank ?? 1);
     return id && id !== scope.world.room && !isOther ? { id, isEnd } : [];
   });
   const ends = named.filter(({ isEnd }) => isEnd);
@@ -74,7 +75,8 @@ export function readMovement(scope: Scope, verb: string, said: string[]): Parse 
   const isHere = rooms.includes(scope.world.room);
   const [thing] = thingsAmong(scope, words);
   // "The mine" will do for the Mine Gate.
-  if (rooms[0] && !isHere && (thing?.kind ?? "scenery") === "scenery") return walkTo(rooms[0]);
+  if (rooms[0] && !isHere && (thing?.kind ?? "scenery") === "scenery")
+    return toRoom(rooms[0], words);
   const isRuledThing = isRuled(scope, verb, thing) || isRuled(scope, "enter", thing);
   const isByWay = direction !== "in" && !words.includes("to") && (thing || isHere) && !isRuledThing;
   if (direction && (COMPASS.test(direction) || isByWay)) return go(scope, direction);
@@ -87,6 +89,11 @@ export function readMovement(scope: Scope, verb: string, said: string[]): Parse 
     : toThing(scope, verb, words, place);
 }
 
+/** To go out of a room that has been left already asks for nothing. */
+function toRoom(room: string, words: string[]): Parse {
+  return /^out(side| of|ta)/.test(words.join(" ")) ? fromIdiom("ok") : walkTo(room);
+}
+
 /** The way that this line has just spoken of. */
 export function waySaid(scope: Scope): Parse | undefined {
   if (scope.hasWalked) return undefined;
@@ -94,7 +101,8 @@ export function waySaid(scope: Scope): Parse | undefined {
   const direction = DIRECTION_OF.get(point ?? "");
   const absent = namedAmong(scope.elsewhere, scope.said).at(-1) ?? "";
   const room = placesAmong(scope, scope.said).at(-1) ?? roomOf(scope, absent);
-  if (direction) return go(scope, direction);
+  const isNamed = placesAmong(scope, scope.said).length > 0;
+  if (direction && !isNamed) return go(scope, direction);
   return room ? walkTo(room) : undefined;
 }
 

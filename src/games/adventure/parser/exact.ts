@@ -6,7 +6,7 @@ import { ruleInstead } from "../world/rules";
 import { isCarried, isInView } from "../world/world";
 import { isVerb, readCommand, verbsFor, verbWord } from "./commands";
 import { placesAmong, readMovement, waySaid } from "./directions";
-import { ASKING_LEAVE, idiomOf, REMARK, REPHRASINGS, STATEMENT, WONDERING } from "./idioms";
+import { ASKING_LEAVE, idiomOf, MUSING, REMARK, REPHRASINGS, STATEMENT, WONDERING } from "./idioms";
 import { best, matches, namedAmong, thingsAmong } from "./nouns";
 import { coreOf, isLike, layersOf } from "./padding";
 import {
@@ -49,12 +49,15 @@ export function readExactly(scope: Scope, words: string[]): Parse | undefined {
   const errand = layers.find((layer) => layer.startsWith("go and "))?.split(" ");
   let parse = readLayers(scope, layers) ?? (errand && readJourney(scope, errand));
   // "I fixed the battery" tells of something, and "should I ring it" only wonders.
-  const isDeed = parse?.kind !== "meta" && firstAction(parse)?.verb !== "inventory";
+  const isDeed =
+    parse?.kind === "meta" ? parse.meta === "hint" : firstAction(parse)?.verb !== "inventory";
   if (isDeed && isLike(words, STATEMENT) && !isLike(words, ASKING_LEAVE)) return undefined;
   if (parse && /^go(to)?$/.test(firstAction(parse)?.verb ?? "") && isLike(words, NO_JOURNEY))
     return asTalk(parse);
   if (!isUnderstood(parse) && mayBeMisspelled(scope, words, parse))
     parse = respelled(scope, words) ?? parse;
+  if (parse?.kind !== "meta" && parse && MUSING.test(words.join(" ")))
+    return asTalk(guessedIf("doubt", parse));
   return parse && parse.kind !== "meta" && WONDERING.test(words.join(" "))
     ? guessedIf("doubt", parse)
     : parse;
@@ -149,7 +152,7 @@ function readIdiom(scope: Scope, clause: string): Parse | undefined {
   const isReply = idiom === "yes" || (idiom === "no" && /^n(o|ope|ah)\b/.test(clause));
   const password = isReply && scope.state.question === null && readPassword(scope, [idiom]);
   // After talk, "do it" is about that talk and not the last command.
-  const isAboutTalk = /^do (it|that)$/.test(clause) && scope.said.length > 0;
+  const isAboutTalk = /^do (it|that|this)$/.test(clause) && scope.said.length > 0;
   return password || (idiom && fromIdiom(isAboutTalk ? "ok" : idiom));
 }
 

@@ -36,12 +36,12 @@ const KEYWORDS = {
     what is left|(i|we) still need|what (else )?do i need( to do)?$`,
   map: "map|(which|what) places|^places|where (have i|i have) been",
   score: "score|points|progress|status|stats|how (am i doing|did i do|far)|(am|did) i win(ning)?",
-  inventory: `inventory|(my|me|check) (pockets?|bag|backpack|items|stuff|things)|^(pockets?|bag|stuff)$
+  inventory: `inventory|(my|me|check) (pockets?|bag|backpack|items)|check (my )?(stuff|things)|^(pockets?|bag|stuff)$
     (am i|i am) (carrying|holding)|(do i have|have i got)(?! to)|did i (get|take|pick) (the|it|them|up)|what (\\w+ )?i (have|got)(?! to)`,
   exits: "exits?|ways? out|directions?|which ways?|where (else )?(can|do) (i|we) go|where to$",
-  hint: `hints?|clues?|tips?|nudge|stuck|lost(?! me)|give up|solution|solve|(any|no) ideas?|advice|now what
+  hint: `hints?|clues?|tips?|nudge|stuck|(^|(am|so|feel|bit) )lost(?! me)|give up|solution|solve|(any|no) ideas?|advice|now what
     what (now|next|else|is next|to do)|where (now|next)|(supposed|meant) to|^(i )?do not know|not sure
-    (what|where) (do|should|shall) (i|we) (do|try|go|start)|(how|where) (do|can|to|am(?= i going)) (?!.*play)\\w+`,
+    (what|where) (do|should|shall) (i|we) (do|try|go|start)|(how|where) (do|can|would|to|am(?= i going)) (?!.*play)\\w+`,
   help: `^(h|huh|what|eh|how|info|explain)$|help( me)?|commands|instructions|rules|options|confus\\w+
     (how|never) .*(play|played|this work)|what (can|do|should) i (type|send|say|text|do$)|what words
     not (understand|get it)|no sense|what do you mean|lost me`,
@@ -49,7 +49,7 @@ const KEYWORDS = {
     (are you|is this) (an? )?(real|bot|robot|human|person|ai|game|spam|scam|free)|(wrong|my) number`,
   look: `where (am|was|are|were) (i|we)(?! going| to)|where i am|what (do|can) (i|you) (see|take|pick up)|i am back
     (what|who) is (in )?(here|the room|going on)|(anything|someone) (in )?here|^(start|begin|resume|ready|let us go)$`,
-  save: "^(save|load|pause)( game)?$|save my|brb|(good ?)?bye$|cheerio|good ?night|see (you|ya)|gtg|have to (go|run|dash)$",
+  save: "^(save|load|pause)( game)?$|save my|brb|(good ?)?bye$|cheerio|night$|see (you|ya)|gtg|have to (go|run|dash)$",
   sympathy: "poor(?! .* (in|into|on) )|sad|bless|tragic|heartbreaking",
   amused: `funny|hilarious|love|cute|sweet$|lovely|charming|clever|genius|brilliant|amazing|awesome|adorable
     bravo|cheeky|wonderful|marvellous|beautiful|best|fun|iconic|classic|enjoy\\w*`,
@@ -91,7 +91,7 @@ export const REPHRASINGS = Object.entries({
   "go there": "(try )?that way|try (in |down |up )?there",
   "go $1$2$3": `(?:back|try|get|turn|onwards?(?: to)?(?: the)?|have a look(?! (?:up|down) )|(?:see|check) what (?:is|lies)(?: \\w+){0,2}|check(?= \\w+s[ti])) (${WAY}|(?:up|down)(?:stairs| .+)?|(?:in|out)side)
     (?:take|use|try|follow) (?:the )?(${WAY}(?: \\w+)?|(?:stairs|steps|path|road|exit)(?: \\w+)?)
-    (?:make (?:my|our) way|(?:take|carry) the \\w+(?= up the)|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?= to)|back) (.+)`,
+    (?:make (?:my|our) way|(?:take|carry) the \\w+(?= up the)|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?:wards?)?(?= to)|back) (.+)`,
   "$1 $2": `(push|move|shove|slide|drag|pull|turn) (?!to )(.+?) (?:${WAY}|out of the way)`,
   $1$2$3: `(?:have|take|try) a (?:\\w+ )?(read|drink|sip|bite|sniff|seat|rest|chat|nap|listen|lie down)(?: of)?(.*)
     (listen|wait) (?:for|around|and see|here|a (?:\\w+ )?(?:sec\\w*|min\\w*|bit|while|moment))\\b.*`,
@@ -99,7 +99,7 @@ export const REPHRASINGS = Object.entries({
   "look $1$2": `(?:(?:have|take|get|want|fancy|would like) )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
     (?:${PEEK}(?: more| close| again| back| up| down)?|have a (?:\\w+ )?\\w+(?= [^a])) ((?:at|in|into|inside|under|behind|through|down) .+)`,
   "search $1":
-    "(?:(?:see )?what is(?: that)?|(?:is there )?anything|(?:is there|there is) someone) (?:\\w+ ){0,2}(?:at(?= the b)|in|inside|under|behind|down) (.+)",
+    "(?:(?:see |check )?what is(?: that)?|(?:is there |there is )?anything|(?:is there|there is) someone) (?:\\w+ ){0,2}(?:at(?= the b)|in|inside|under|behind|down) (.+)",
   "look in $1": "(?:go )?(?:look|search|hunt) for .+ (?:in|among|behind|under) (.+)",
   "read $1$2":
     "(?:read |see |check )?what (?:does |do |is )?(.+)(?<! to) say(?:s|ing)?|(?:read )?what (?:is written|\\w+ wrote|does it say|it says) on (.+)",
@@ -109,19 +109,20 @@ export const REPHRASINGS = Object.entries({
     "(?:where (?:is|are|was|did i \\w+|(?:do|can|am) i (?:going to )?\\w+)|how do i get to|which way (?:is|to)) (.+)",
   "take $1$2$3": `(?:do not forget|took|give me|hand me|get me|help myself to|want(?! to)|would like(?! to)|(?:run|go|chase) after) (.+)
     (?:(?:put|stick|slip|pop|tuck) )?(.+?)(?: goes)? in(?:to)? (?:my|the) (?:\\w+ )?(?:\\w*bag|pocket|purse|inventory)
-    (.+?)(?: give me|(?: is| are)? coming with (?:me|us))`,
+    (.+?)(?: give me| in hand|(?: is| are)? coming with (?:me|us))`,
   "take it": "give me( it| that)?|(all )?mine",
   "take all": "(take|get|grab) (it all|them all|the lot)",
   "drop $1": "(?:put|place|set|leave|throw) (.+?) (?:down )?on the (?:floor|ground)",
   "ask $1": "(?:see|check|find out) (?:if|whether|how) (.+)",
   "talk $1$2$3$4$5": `(?:(?:say|shout|call|holler|yell) (?:hi|hello|hey|thanks|bye)(?: up| down)?|(?:have|want|would like) a (?:word|yarn))( \\w+ .+)?
     (?:help|hi|hello|hey|morning|evening|thank(?! you)) (.+)|(?:see|hear) what (.+) (?:has to say.*|says|wants|knows)
-    let (?!me|us)(.+) know.*|(?:give|wish|bid) (.+?) (?:(?:a )?(?:\\w+ )?(?:hello|shout|morning|afternoon|evening)|the (?:\\w+ )?news)`,
+    let (?!me|us)(.+) know.*|(?:give|wish|bid) (.+?) (?:(?:a )?(?:\\w+ )?(?:hello|shout|day|morning|afternoon|evening)|the (?:\\w+ )?news)`,
   "give $1$2": "(?:here (?:is|are)|got(?= your)) (.+)|(.+) is yours",
   "give it": "t?here you (go|are)|here it is|(its )?(all )?yours",
   "use $1$2":
     "(?:do(?= the| his| her| your)|in (?:goes|with)|have a \\w+ (?:on|at|with)) (.+)|give (.+) a (?:whirl|go|try|shot|bash)",
   "use $1": "(\\w+) it (?:together|up)",
+  "lower $1 down $2": "let (?!me|us)(.+?) down(.*)",
   "eat $1": "have a (?:spoonful|taste|bowl) of (.+)",
   "ring $1": "make (.+) ring",
   "show $2 to $1": "let (?!me|us)(.+?) (?:see|look at|read) (.+)",
@@ -133,7 +134,7 @@ export const REPHRASINGS = Object.entries({
 
 /** How remarks begin. Their words are never respelled into a command. */
 export const REMARK = new RegExp(
-  `^${anyOf(`(\\w+ ){1,3}(is|was|were|are|am|feel|had|has|looks|seems|sounds|needs|might|would)
+  `^${anyOf(`(\\w+ ){1,4}(is|was|were|are|am|feel|had|has|looks|seems|sounds|needs|might|would)
     (you )?said|i (have (never|not)|remember|hope|wish|bet|miss|thought|love|like|need|could|used to|did not|can not)
     looks|sounds|seems|feels|what an?|how \\w+$|come on|its|do not|never|hope
     poor(?!.* (in|into|on) )|so \\w+$|\\d+ years|a+h+|e+w+|yikes|yee+haw|yay|woo+|wh?oah?|oo+h|oof|worth|good|nice
@@ -148,7 +149,11 @@ export const ASKING_LEAVE =
 
 /** Telling of what has been done. */
 export const STATEMENT =
-  /^(i|we|you) (have )?((?!need|feed)\w+ed(?! to)|got(?! to)|found|took|won|rang|caught|brought|lit|did|saw|met|beat)\b|^(i|we) have (?!to |got to |(an?|another) (\w+ )?(look|chat|word|go|game))/;
+  /^(i|we|you) (have )?((?!need|feed)\w+ed(?! to)|got(?! to)|found|took|won|lost|rang|caught|brought|lit|did|saw|met|beat)\b|^(i|we) have (?!to |got to |(an?|another) (\w+ )?(look|chat|word|go|game))/;
+
+/** What could be done: "might use that later". */
+export const MUSING =
+  /^(could|might|((i|we) )?would) (?!i |we |you |s?he |as well|like|love|be|rather|quite)/;
 
 /** Asking about a command, which is not yet giving it. */
 export const WONDERING =

@@ -26,7 +26,7 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\b(north|south) (east|west)\b/g, "$1$2"],
   [/\b(after that|afterwards?)\b/g, "then"],
   [/\b(the|to|at|with)( ,)+/g, "$1"],
-  [/\b(in|out|up|down|off|over|back) (i|we) go\b/g, "go $1"],
+  [/\b(in|on|out|up|down|off|over|back) (i|we) go\b/g, "go $1"],
   [/\bleave ((\w+ ){1,2})(alone|be|for now)\b|\b(?<!not )forget(?= the)/g, "not $1"],
   [
     /(?<=do not )(you dare|ever)|(?<=\b(it|them) )back(?= up\b)|\b(all the way|(right|straight) away|at once|on earth)\b/g,
@@ -46,6 +46,9 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\binto his hand\b/g, "to him"],
   [/\binto her hand\b/g, "to her"],
   [/\bleg it\b/g, "run"],
+  [/\bwho (its|it is|is it|the \w+ is|is the \w+) from\b/g, "who sent"],
+  [/\bbut never mind\b/g, ""],
+  [/\byou (daft|old|big|poor|little) \w+/g, ","],
   [/\bany sign of\b/g, "seen"],
   [/\bme and (my|the) (\w+ ){1,2}?(?=are|will)/g, "we "],
   [/\b(see|let|show) (myself|ourselves) out\b/g, "go out"],
@@ -133,7 +136,7 @@ function betweenWords(scope: Scope, words: string[], index: number): string | un
 
 /** One step of the run-up to a command, as in "ok | so | i | think | i | would | like to". */
 const LEAD_IN = new RegExp(
-  `^${anyOf(`(would like|be \\w+|like|love|want\\w*|wish\\w*|need|have|ought|got|(its )?time|going|trying|try|back|off)( you)? to(?! the )
+  `^${anyOf(`(would like|be \\w+|like|love|want\\w*|wish\\w*|need|have|ought|got|(its )?time|going|trying|try|back|off|now)( you)? to(?! the )
     ok|all right|right|well|so|now|(next|first)( stop)?|straight(?= to)|and|but|or|then|fine|cool|great|nice|good|yay|yes|yeah|yep
     sure|no(?! need| way)|nah|wait(?! (for|here|a (bit|sec|min|mom|while)|and see))
     (hang|hold) on|sorry|excuse me|hey|hi|hello|yo|thanks|thank you|oops
@@ -145,7 +148,7 @@ const LEAD_IN = new RegExp(
     (how|what) about|what (happens )?if|how( to)?|see if|(remind|tell|show) me(?= wh| how)|know(?= wh)
     (go( ahead)?|come|try|stop|turn around|stand \\w+|\\w+ over) and
     (the kids|my \\w+) (wants? to|says?( to)?)|any chance( of)?
-    (try|start|keep|go|want)(?= \\w+ing\\b)|have(?= got to)`)} `,
+    (try|start|keep|go|want)(?= \\w+ing\\b)|have(?= got to)|go(?= have a)`)} `,
 );
 
 const TAIL = new RegExp(

@@ -28,6 +28,9 @@ import { ARTICLES, DIRECTION_OF, isGrammar } from "./words";
 
 const MAX_READINGS = 3;
 const MANNER = /^\w+ing |^\w+ (him|her|them|you) /;
+/** "I drive a minivan" has a subject, and nothing that makes it a wish or a request. */
+const HABIT =
+  /^(?!.*\b(will|let|want|going|would like|better|(can|could|may|shall) (i|we|you))\b)(\w+ )?(i|we|you) /;
 const NO_VERB = /\d|...(y|ing|ed|est|ful|ous|ic|s)$/;
 
 /** Said to someone, or beside a thing's name, these are likelier part of the story. */
@@ -102,7 +105,8 @@ function readTalk(scope: Scope, words: string[], isQuestion: boolean): Parse | u
 
 /** Beside a command, a question is answered if it names its subject and the answer changes nothing. */
 function isTelling(scope: Scope, words: string[], action: Action | undefined): boolean {
-  if (!action || changes(scope, action)) return false;
+  if (!action || changes(scope, action) || /^\w+ not (?!there|it|you)/.test(words.join(" ")))
+    return false;
   if (action.verb !== "examine") return !!action.second;
   return namedAmong(scope.here, words).length > 0 && placesAmong(scope, words).length === 0;
 }
@@ -140,7 +144,7 @@ function answerTo(scope: Scope, words: string[], isQuestion: boolean): Parse | u
   if (keyword || !person || !(isQuestion || isToThem)) return undefined;
   // A greeting says more than a shrug, until it has been heard.
   const isMet = isQuestion && (scope.state.lastPerson === person.id || !!named);
-  return speakTo(scope, person, isMet ? words : []);
+  return speakTo(scope, person, isMet ? said : []);
 }
 
 function puzzleOver(scope: Scope, words: string[], attempt?: Parse): Parse {
@@ -158,9 +162,13 @@ function puzzleOver(scope: Scope, words: string[], attempt?: Parse): Parse {
     // "..., holding on to the banister" and "... and fetch him home" only say how and why.
     const isManner = readings[0] ? /^\w+ing /.test(text) : MANNER.test(core.join(" "));
     const isTalk = isPersonal || (!readings[0] && core.length > 2);
-    return { ...attempt, readings, isAside: isManner || (isTalk && !attempt.isAbsent) };
+    const isAside = isManner || HABIT.test(text) || (isTalk && !attempt.isAbsent);
+    return { ...attempt, readings, isAside };
   }
-  const isAside = isPersonal || (core.length > 1 && !(readings[0] && isGrammar(core[1] ?? "")));
+  const isAside =
+    isPersonal ||
+    HABIT.test(text) ||
+    (core.length > 1 && !(readings[0] && isGrammar(core[1] ?? "")));
   const [word = "", ...rest] = core;
   const unknown = complaint(scope, "rooms.unknown-word", isKnown(scope, word) ? [] : [word]);
   return { kind: "puzzled", text: unknown, line: [GAP, ...rest].join(" "), readings, isAside };

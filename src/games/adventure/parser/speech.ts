@@ -114,8 +114,8 @@ function readOrder(scope: Scope, person: Entity, said: string[]): Parse | undefi
 
 /** The topic with the longest name among the words, or failing that with one of their nouns. */
 export function findTopic(scope: Scope, person: Entity, words: string[]): Names | undefined {
-  // In "who is it from?" the topic is what was just spoken of. "Well" is one, but not in "well, why?"
-  const isIt = /^(about |wh\w+ is )?(it|this|that|them)( from| for)?$/.test(words.join(" "));
+  // In "what is it for?" the topic is what was just spoken of. "Well" is one, but not in "well, why?"
+  const isIt = /^(about |wh\w+ is )?(it|this|that|them)( for)?$/.test(words.join(" "));
   const it = isIt ? thingsAmong(scope, ["it"]).flatMap(({ name }) => toWords(name)) : undefined;
   const topics = scope.lexicon.topics.get(person.id) ?? [];
   const said = it ?? words.slice(Number(words[0] === "well" && words.length > 1));

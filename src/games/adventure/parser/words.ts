@@ -40,7 +40,7 @@ const COMMON =
   wordSet(`i me you we us it he she they them him is are am was were be been do does did
   not no can could will would should might what who whose where why how when which there here so
   anything something if or but have has had got all one two both up down back away now too yet still
-  even only past like as than myself till until`);
+  always never even only past like as than myself till until`);
 
 export function isGrammar(word: string): boolean {
   return COMMON.has(word) || ARTICLES.has(word) || PREPOSITIONS.has(word) || SEPARATORS.has(word);
@@ -80,10 +80,10 @@ export function wholeClause(lines: string): RegExp {
 
 /** With Spanish and French, since a story can add verbs but not directions. */
 const DIRECTION_WORDS: Record<Direction, string> = {
-  north: "n northward northwards northern norte nord",
-  south: "s southward southwards southern sur sud",
-  east: "e eastward eastwards eastern este est",
-  west: "w westward westwards western oeste ouest",
+  north: "n northward northwards northbound northern norte nord",
+  south: "s southward southwards southbound southern sur sud",
+  east: "e eastward eastwards eastbound eastern este est",
+  west: "w westward westwards westbound western oeste ouest",
   northeast: "ne",
   northwest: "nw",
   southeast: "se",
