@@ -44,7 +44,7 @@ export function readChattyYesNo(
     wording.means(withoutPoliteness(withoutEmphasis(part), wording), otherYes) ||
     readYesNo(part, wording);
   // A groan answers nothing: "nooo that's not fair".
-  const said = withoutEmphasis(text.replace(/^nooo+\W+(?=\w+ \w)/, ""));
+  const said = withoutEmphasis(text.replace(/^(nooo+|no way)\W+(?=\w+ \w)/, ""));
   return read(text) ?? readAmongRemarks(said, read, wording, findYesNo(otherYes, wording));
 }
 

@@ -118,7 +118,8 @@ function clausesOf(sentence: string, wording: Wording): string[] {
     const clause = clauses.at(-1) ?? [];
     const isGoverned = !isPlainTalk(clause, wording);
     const isFresh = beginsWith(words.slice(at), "words.but", wording);
-    const opens = isFresh || (!isGoverned && wording.means(word, "words.new-clause"));
+    const isNamed = /^(an|letter)$/.test(words[at - 1] ?? "");
+    const opens = isFresh || (!isGoverned && !isNamed && wording.means(word, "words.new-clause"));
     // "Can i have a clue" opens only once.
     const hasJustOpened = clause.length === 1 && wording.means(clause.join(), "words.new-clause");
     if (opens && clause.length > 0 && !hasJustOpened) clauses.push([word]);

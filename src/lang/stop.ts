@@ -81,7 +81,7 @@ const DOUBTFUL_STOP = new RegExp(
 );
 
 /** In a song's title or a team's name. */
-const OTHER_STOP = /^dont stop\b|\b(?:non|bus|pit|next|first|last|my) stop\b/g;
+const OTHER_STOP = /^dont stop\b|\b(?:non|bus|pit|next|first|last|my|at (?:the|a) \w+) stop\b/g;
 
 /**
  * A line that may be a request to stop. It is never played, unless the game claims it. Words such

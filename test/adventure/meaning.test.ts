@@ -428,6 +428,16 @@ test.each([
     "charged | up | listen | go to rock | use ladder | Hand him the ring, no charge for that one",
     "give ring to amos",
   ],
+  ["office | x lantern | ooh anything in the desk? nosy me", "search desk"],
+  ["street | Saloon obviously. Could use a beer", "goto saloon"],
+  ["square | ring bell | Sorry back, kid needed his cleats tied. I'll have the soup", "take soup"],
+  ["square | ring bell | having those pliers. and the soup", "take pliers; take soup"],
+  [
+    "square | talk to knott | I'm more of a numbers man but sure I'll give it a lash",
+    "play gallows",
+  ],
+  ["square | Let's go give Mabel the good news", "goto telegraph office; talk mabel"],
+  ["charged | up | listen | lets go get this man off teapot rock", "goto teapot rock"],
 ])("%s is %s", (lines, command) => {
   expect(send(lines).command).toBe(command);
 });

@@ -104,6 +104,10 @@ test.each([
   ["hangman easy", "Well that only leaves U doesnt it", "guess u"],
   ["hangman easy", "any Rs?", "guess r"],
   ["hangman easy", "I'll have an L please your honour", "guess l"],
+  ["hangman easy", "gotta be an i then surely", "guess i"],
+  ["hangman easy", "the letter i babe", "guess i"],
+  ["hangman easy", "Gotta start with E right", "guess e"],
+  ["music easy | give up", "no way 😂 ok next one", "yes"],
 ])("after %s, %s is %s", (opening, line, command) => {
   expect(reply(opening, line).command).toBe(command);
 });
@@ -171,6 +175,10 @@ describe("a word in a sentence, in Hangman", () => {
     "its cove! i min dove",
   ])("%s is a guess", (line) => {
     expect(guessing("dove").send(line).command).toBe("guess dove");
+  });
+
+  test("is no guess if it is short and fits by chance", () => {
+    expect(guessing("kite").send("i", "e", "give us a clue").view.lives).toBe(7);
   });
 
   test("needs no lead-in once it is the only one to fit a board with two letters showing", () => {

@@ -49,7 +49,7 @@ describe.for(["adventure", "hangman easy", "lucky"])("after %j", (opening) => {
   });
 });
 
-test.for(["cancel that", "go to the end of the street", "examine the top"])(
+test.for(["cancel that", "go to the end of the street", "examine the top", "im at the tram stop"])(
   "%j is for the game",
   async (line) => {
     const { send } = await rigAfter("adventure");

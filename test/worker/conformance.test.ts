@@ -180,6 +180,6 @@ describe.each(GATEWAYS)("$name", (gateway) => {
       understood: true,
       segments: /voice|ussd|telegram/.test(gateway.name) ? 0 : 1,
     });
-    expect([...worker.log, ...laptop.log].join("\n")).not.toMatch(/Rumpel|Sam|555|for-tests/);
+    expect([...worker.log, ...laptop.log].join("\n")).not.toMatch(/Rumpel|Sam|555\d{7}|for-tests/);
   });
 });

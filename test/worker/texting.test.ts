@@ -254,6 +254,11 @@ describe("paging", () => {
     for (const page of pages) expect(new SegmentedMessage(page).segmentsCount).toBe(1);
   });
 
+  test("GO ON turns the page, even with a remark beside it", async () => {
+    const [plain, chatty] = [await onFirstPage(), await onFirstPage()];
+    expect(await chatty.text("go on, im listening")).toBe(await plain.text("more"));
+  });
+
   test("any other line is played, and drops the pages", async () => {
     const { text } = await onFirstPage();
     const round = readScreen(await text("e"));

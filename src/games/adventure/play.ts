@@ -10,7 +10,7 @@ import {
 } from "./conversation";
 import { type CommandResult, guessNote, runMeta } from "./meta";
 import { wordsToPlay } from "./parser/answers";
-import { readNext } from "./parser/chain";
+import { type Joiner, readNext } from "./parser/chain";
 import { namedAmong } from "./parser/nouns";
 import { guessedIf, type Meta, type Parse, type Puzzled } from "./parser/parse";
 import { type Scope, scopeOf } from "./parser/scope";
@@ -102,17 +102,22 @@ function runClauses(start: Scope, line: string[]): CommandResult {
   let [scope, words] = [start, line];
   let played: CommandResult[] = [];
   let lastMeta: Meta | undefined;
+  let joiner: Joiner | undefined;
   const talk: Parse[] = [];
   const isSequence = line.slice(0, -1).includes("then");
   while (words.length > 0 && played.length < MAX_COMMANDS && talk.length < MAX_REMARKS) {
-    const { parse, clause, rest, endsSentence = false } = readNext(scope, words);
+    const { parse, clause, rest, joiner: nextJoiner } = readNext(scope, words);
     const meta = metaOf(parse);
     // A no takes back what came before it: "north, no wait, south".
     if (meta === "no") [scope, played] = [start, []];
     // "I didn't mean that, undo" and "I'm stuck. Any hints?" each ask once.
+    const endsSentence = nextJoiner === "stop";
+    const isJoined = [joiner, nextJoiner].includes("word");
+    joiner = nextJoiner;
     const isOpening = played.length === 0 && line[clause.length] !== "then";
     words = rest;
-    const isSaid = isTalk(parse, isOpening, endsSentence) || (meta && meta === lastMeta);
+    const isSaid =
+      isTalk(parse, { isOpening, isJoined, endsSentence }) || (meta && meta === lastMeta);
     if (!isSaid && holdsBackLine(parse, played))
       return puzzled(start, amongCommands(parse, played, commandsIn(scope, words)));
     const meant = guessedIf(respellingIn(scope, parse, clause, line), parse);

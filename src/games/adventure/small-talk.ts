@@ -35,14 +35,25 @@ export function metaOf(parse: Parse): Meta | undefined {
   return parse.kind === "meta" ? parse.meta : undefined;
 }
 
-/** Unless they are a first step before THEN, opening words that touch nothing here are talk too. */
-export function isTalk(parse: Parse, isOpening: boolean, isSentence: boolean): boolean {
+/** Where a clause stands in its line. */
+export interface Setting {
+  /** Nothing has been played before it. */
+  isOpening: boolean;
+  /** AND or THEN ties it to a neighbour. */
+  isJoined: boolean;
+  endsSentence: boolean;
+}
+
+/** Words that touch nothing here are talk too, unless they are tied to a command. */
+export function isTalk(parse: Parse, { isOpening, isJoined, endsSentence }: Setting): boolean {
   if (parse.isAside) return true;
   if (parse.kind === "meta") return parse.meta === "more" || SMALL_TALK.includes(parse.meta);
-  if (parse.kind !== "puzzled" || !isOpening) return false;
-  if (parse.readings?.length) return isSentence && !!parse.line?.startsWith(GAP);
-  // "Bummer. North." and "Free soup? I'm ringing it."
-  return parse.isAbsent === true || !!parse.line?.startsWith(GAP);
+  if (parse.kind !== "puzzled") return false;
+  const isUnknownVerb = !!parse.line?.startsWith(GAP);
+  // "State of that beard. Put the ladder up."
+  if (parse.readings?.length) return isOpening && endsSentence && isUnknownVerb;
+  // "Bummer. North." and "Anything in the nest? Nosy me"
+  return isOpening ? !!parse.isAbsent || isUnknownVerb : !isJoined && !isUnknownVerb;
 }
 
 /** One clause of a longer line, and what came of it. */

@@ -57,7 +57,7 @@ export function readGuess(text: string, round: Round, wording: Wording): GuessIn
       : undefined;
   };
   const find: Finder<string> = (words, at) => {
-    const meaning = letterAt(words, at, round, wording) ?? wordAt(words, at, round);
+    const meaning = letterAt(words, at, round, wording) ?? wordAt(words, at, round, wording);
     return meaning === undefined ? undefined : { meaning, length: 1 };
   };
   // "It's not ladder, is it?" asks, and denies nothing.
@@ -79,6 +79,8 @@ function letterAt(words: string[], at: number, round: Round, wording: Wording): 
   const joiner = phraseLength(after, 0, "words.as-in", wording);
   const isRoundedOff =
     after.length === 0 ||
+    (after.length === 1 && at > 1 && !/^[aiu]$/.test(letter)) ||
+    before.at(-1) === "letter" ||
     endsWith(before, "words.articles", wording) ||
     AFTER_A_LETTER.some((id) => beginsWith(after, id, wording)) ||
     (joiner > 0 && letterIn([letter, ...after.slice(0, joiner + 1)].join(" "), wording));
@@ -86,12 +88,17 @@ function letterAt(words: string[], at: number, round: Round, wording: Wording): 
   return input?.kind === "guess" ? input.guess : undefined;
 }
 
-/** Once two letters are showing, a word that fits the board is a guess wherever it stands. */
-function wordAt(words: string[], at: number, round: Round): string | undefined {
+/**
+ * Once two letters are showing, a word that fits the board is a guess wherever it stands. A short
+ * one fits by chance too often, so it must stand alone or be led up to.
+ */
+function wordAt(words: string[], at: number, round: Round, wording: Wording): string | undefined {
   const shown = [...answerOf(round)].filter((key) => round.guesses.includes(key));
   const word = keysOf(inCapitals(words[at] ?? ""), alphabetOf(round)).join("");
   const fits = shown.length >= 2 && !isOneLetter(word) && rejectionOf(round, word) === undefined;
-  return fits ? word : undefined;
+  const isOffered =
+    words.length === 1 || endsWith(words.slice(0, at), "words.before-word", wording);
+  return fits && (isOffered || word.length > SHORTEST_USUAL_WORD) ? word : undefined;
 }
 
 function readSentence(text: string, round: Round, wording: Wording): GuessInput {

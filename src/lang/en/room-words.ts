@@ -32,7 +32,7 @@ export const SYNONYMS: Record<string, string> = {
     unequip`,
   use: `use, apply, operate, activate, try, try out, test, interact with, combine, employ,
     utilize, utilise`,
-  give: `give, offer, slip, hand, hand over, pass, deliver, present, lend, pay, trade, give back,
+  give: `give, offer, slip, sneak, hand, hand over, pass, deliver, present, lend, pay, trade, give back,
     return, donate, bribe`,
   show: "show, flash, point, aim, display, reveal",
   search: `search, look in, look inside, look into, look under, look underneath, look behind,

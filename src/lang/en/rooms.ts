@@ -27,7 +27,7 @@ export const rooms = {
   "rooms.points": "(+{points})",
   "rooms.points.spoken": "{points, plural, one {# point} other {# points}}.",
   "rooms.won": "You have won!",
-  "rooms.over": "The story is over.",
+  "rooms.over": "The story is over. Thank you for playing!",
   "rooms.whereabouts": "You were in {room}.",
   "rooms.map-visited": "Been to: {names}.",
   "rooms.map-unvisited": "Not yet: {names}.",

@@ -24,13 +24,15 @@ import type { Scope } from "./scope";
 import { addressee, speakTo } from "./speech";
 import { ARTICLES, isGrammar, SEPARATORS, splitAt } from "./words";
 
+/** What comes between a clause and the next: the end of a sentence, or AND or THEN. */
+export type Joiner = "stop" | "word";
+
 interface Next {
   parse: Parse;
   /** The words that were read, and those still to be. */
   clause: string[];
   rest: string[];
-  /** Another sentence comes next. */
-  endsSentence?: boolean;
+  joiner?: Joiner;
 }
 
 export function readNext(scope: Scope, line: string[]): Next {
@@ -50,8 +52,13 @@ export function readNext(scope: Scope, line: string[]): Next {
     return { parse: fromIdiom("chatter"), clause, rest };
   if (rest.length > 0 && isExclaimed(parse, clause, words.slice(clause.length)))
     return { parse: asTalk(parse), clause, rest };
-  const endsSentence = rest.length > 0 && words.slice(clause.length, -rest.length).includes(".");
-  return walkFirst(scope, { parse, clause, rest, endsSentence }, words);
+  const joiner = joinerAmong(words.slice(clause.length, words.length - rest.length));
+  return walkFirst(scope, { parse, clause, rest, joiner }, words);
+}
+
+function joinerAmong(between: string[]): Joiner | undefined {
+  if (between.includes("and") || between.includes("then")) return "word";
+  return between.includes(".") ? "stop" : undefined;
 }
 
 /** Where one goes to do something, the something is done next. Any other purpose is only talk. */
@@ -110,7 +117,7 @@ function isCalledOut(scope: Scope, sentence: string[], at: number, after: string
   const isGreeted = /^(greet|save|yes)$/.test(idiomOf(sentence.slice(0, at).join(" ")) ?? "");
   if (isGreeted || (leadInLength(sentence) >= at && !(last && isGrammar(last))))
     return !SPOKEN_OF.test(after.join(" "));
-  const endsSpeech = /^(,|it|you|go|ok|here|there|this|wrong)$/.test(last);
+  const endsSpeech = /^(,|it|you|yours|go|ok|here|there|this|wrong)$/.test(last);
   const isObject = isGrammar(last) || (verbWord(scope, last) && sentence[at - 2] !== "your");
   const isSentence = at > 2 || sentence.some((word) => /^your?$/.test(word));
   return (after[0] ?? ",") === "," && (endsSpeech || (isSentence && !isObject));

@@ -22,7 +22,7 @@ const RUNS_ON = /^(all|everything|to) |^(is|was|are|am) so$/;
 
 /** What follows these is reported, supposed or denied, and so is no command. */
 const GOVERNING =
-  /\b(if|whether|wonder|never|no way|said|thought|wish|hope|not (think|sure|know|want)|(ask|tell|say|order|beg)(ing)?|so (that|the|you))\b|\b(when|while|before|because|since|as|not|has)$/;
+  /\b(if|whether|wonder|never|no way|said|thought|wish|hope|not (think|sure|know|want)|(ask|tell|say|order|beg)(ing)?|so (that|the|you))\b|\b(when|while|before|because|since|as|not|has|what)$/;
 
 const VERBLESS_DEED = /^(going|back|off|to|up|down|out|over|on)|^\w+ in(to)? /;
 

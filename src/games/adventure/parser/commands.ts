@@ -27,7 +27,7 @@ export function isVerb({ lexicon }: Scope, word = ""): boolean {
 /** The verb that a word is, or is a form of: "opening", "grabbed", "takes". */
 export function verbWord({ lexicon }: Scope, word: string): string | undefined {
   if (lexicon.verbWords.has(word)) return word;
-  if (/^(sound|look|feel|smell)s$/.test(word)) return undefined;
+  if (/^(sound|look|feel|smell|play)s$/.test(word)) return undefined;
   return rootsOf(word).find((root) => lexicon.verbWords.has(root));
 }
 

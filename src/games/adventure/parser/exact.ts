@@ -36,7 +36,7 @@ const MANY_SENSES = /^(have|having|get\w*|keep\w*|bring\w*|join|lose|see|stick|w
 const VISITING = /^(try|check|explore|see|visit|investigate|hit|start|go|head)(ing)? /;
 const TOWARDS =
   /^((on|in)?to|over|out|off|back|around|on\w*|up|down) |^(\w+ ){1,2}(back|on|over|off) to /;
-const LEADING_THERE = /^(?!(x|examine|look at)\b).*\b((on|in)?to|in|around|along|up|down) /;
+const LEADING_THERE = /^(?!(x|examine|look at)\b).*\b((on|in)?to|in|around|along|up|down|off) /;
 const CHECKING_IT = /^(go )?(check|try|explore|visit) (it|that)( out)?( first)?$/;
 const GOING_ON =
   /^(keep going|(carry|press|go) on|continue|let us go|(go )?(have a )?(see|look|check|nose)( around)?( there)?)$/;
@@ -134,7 +134,8 @@ function isAboutPlace(scope: Scope, clause: string): boolean {
 function isLiteral(scope: Scope, words: string[], command: Parse | undefined): boolean {
   const [clause, action] = [words.join(" "), firstAction(command)];
   const isErrand = /^(go|come) (?!back|look|have|see|check)/.test(clause);
-  if (isErrand && isVerb(scope, words[1]) && isUnderstood(command)) return true;
+  const isDone = action || (command?.kind === "reply" && command.room);
+  if (isErrand && isVerb(scope, words[1]) && isDone) return true;
   if (!action || clause.endsWith("game")) return false;
   if (isStoryVerb(scope, action.verb) && ruleInstead(scope, action)) return true;
   const isNamed = matches(scope.here, words.slice(1).slice(-1)).length > 0;

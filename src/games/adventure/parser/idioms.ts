@@ -12,7 +12,7 @@ const PHRASES = {
   greet: `(hello+|hi+|hey+|hiya|howdy|yo|sup|hola|(good )?(morning|afternoon|evening))( (\\w+ )?there| all| partner)?
     what is up|how do you do|(pleased )?to meet you|how are you( doing)?|((is )?someone|are you) there|test`,
   yes: `((y|yes+|ya|yuh|ye|yea|yeah|yep|yup|sure( thing)?|of course|absolutely|why not|go ahead) ?){1,3}
-    (you are|your|game) on|(its a )?deal|(deal|count) me in|bring it on|go (for it|on then)|(give it|have) a (go|try|shot|whirl|bash|crack)
+    (you are|your|game) on|(its a )?deal|(deal|count) me in|bring it on|go (for it|on then)|(give it|have) a (go|try|shot|whirl|bash|crack|lash)
     do not mind if i do|i am (in|game|ready|down|up for it)|bet|say less|challenge accepted|(i )?accept( \\w+){0,2}|(let us |i will )?do (it|this)`,
   ok: `((ok|all right|fine|right|(i )?will( do)?|sounds (good|great|fun)|got it|gotcha|on it) ?){1,3}
     i (get it|(can )?see( that)?)|.*(will|can|to) help( you)?|(i |i will |let us )try|fair( enough)?|no (problem|worries)`,

@@ -87,7 +87,7 @@ export function findThing(scope: Scope, words: string[], slot: Slot): Found {
   const exact = matches(scope.here, words);
   if (exact.some(({ rank }) => rank > 1)) return choose(scope, exact, slot);
   const pronoun =
-    words.length > 2 && namedAmong(scope.elsewhere, words.slice(0, -1))[0]
+    words.length > 2 && matchesDescribed(scope.elsewhere, words)[0]
       ? undefined
       : findPronoun(scope, words, slot);
   if (pronoun) return pronoun;
@@ -184,8 +184,7 @@ function findIt(scope: Scope, word: string, slot: Slot): Found {
   const said = namedAmong([...scope.here, ...scope.elsewhere], scope.said).findLast(
     (id) => entityOf(scope, id)?.kind === "thing" && scope.said.includes(id),
   );
-  const isAway =
-    said && !isPlural && !scope.hasWalked && !isInView(scope, said) && roomOf(scope, said);
+  const isAway = said && !scope.hasWalked && !isInView(scope, said) && roomOf(scope, said);
   if (isAway && !needsHolding(scope, slot.verb)) return { problem: notHere(scope, said, slot) };
   // In "pour it in the battery", IT is not the battery.
   const [second] = namedAmong(scope.here, `${slot.before} ${slot.after}`.split(" ").slice(1));
@@ -201,6 +200,12 @@ function findIt(scope: Scope, word: string, slot: Slot): Found {
   );
   const meant =
     ruled ??
+    candidates.find(
+      (it) =>
+        needsHolding(scope, slot.verb) &&
+        isSuitable(scope, it, slot) &&
+        isRuled(scope, slot.verb, it),
+    ) ??
     candidates.find((it) => isSuitable(scope, it, slot) || isRuled(scope, slot.verb, it)) ??
     latest;
   const isPassedOver =

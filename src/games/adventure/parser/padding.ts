@@ -14,7 +14,7 @@ const BEFORE_A_DIRECTION = wordSet("go walk run head move then and , . n s e w u
 
 const FILLERS = wordSet(`${politeWords(ENGLISH_WORDING).join(" ")} just maybe perhaps very quick
   closer though also stupid damn darn bloody freaking fucking silly sir madam maam
-  instead already else lowkey kinda asap aswell only loud hard even much super fast prob gosh`);
+  instead already else lowkey kinda asap aswell only loud hard even much super tf fast prob gosh`);
 const ADVERB = /...[^fp]ly$/;
 
 /** These stand between two thoughts, as a comma would. */
@@ -46,13 +46,14 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\binto his hand\b/g, "to him"],
   [/\binto her hand\b/g, "to her"],
   [/\bleg it\b/g, "run"],
+  [/\bsorry (, )?(i am )?back(?= [,.])/g, "sorry"],
+  [/\. (?=and th\w+ \w+( [,.]|$))|(?<=ask (her|him))self/g, ""],
   [/\bwho (its|it is|is it|the \w+ is|is the \w+) from\b/g, "who sent"],
   [/\bbut never mind\b/g, ""],
   [/\byou (daft|old|big|poor|little) \w+/g, ","],
   [/\bany sign of\b/g, "seen"],
   [/\bme and (my|the) (\w+ ){1,2}?(?=are|will)/g, "we "],
   [/\b(see|let|show) (myself|ourselves) out\b/g, "go out"],
-  [/\bgo(?= let )/g, "go and"],
   [/\b(having|give (us|me))(?= an? )/g, "have"],
   [/\b(stick|poke|pop) (my|me|our) heads? (?=in)/g, "go "],
   [/\bby(?= \w+ing the)|(?<!\b(in|about|of|for|true|is)) love(?= [,.]|$)/g, " ,"],
@@ -148,13 +149,13 @@ const LEAD_IN = new RegExp(
     (how|what) about|what (happens )?if|how( to)?|see if|(remind|tell|show) me(?= wh| how)|know(?= wh)
     (go( ahead)?|come|try|stop|turn around|stand \\w+|\\w+ over) and
     (the kids|my \\w+) (wants? to|says?( to)?)|any chance( of)?
-    (try|start|keep|go|want)(?= \\w+ing\\b)|have(?= got to)|go(?= have a)`)} `,
+    (try|start|keep|go|want)(?= \\w+ing\\b)|have(?= got to)|go(?= have a| let| give)`)} `,
 );
 
 const TAIL = new RegExp(
   ` ${anyOf(`(right |for )?now|thanks|thank you|ok|then|so|too|as well|first|next|again|(some |once )?more
     (for )?(a (little )?)?(bit|little|sec|moment|while)|up close|i (guess|think|suppose|reckon)|it is|(i|we) (go|get)|for sure
-    sounds (good|fun)|on (my|the) way( \\w+)?|real|brb|along|(right )?where (you are|s?he is)|an inch|a muscle|time|for me|with (me|you|us|it)
+    sounds (good|fun)|on (my|the) way( \\w+)?|real( \\w+)?|brb|along|(right )?where (you are|s?he is)|an inch|a muscle|time|for me|with (me|you|us|it)
     (over |right |in |from |around )?t?here
     here (i|we) come|or (something|what|not?|nah)|(do|can|will|should|is|was|would|have) not (i|we|it|s?he|they)`)}$`,
 );

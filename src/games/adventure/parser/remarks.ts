@@ -162,7 +162,8 @@ function puzzleOver(scope: Scope, words: string[], attempt?: Parse): Parse {
     // "..., holding on to the banister" and "... and fetch him home" only say how and why.
     const isManner = readings[0] ? /^\w+ing /.test(text) : MANNER.test(core.join(" "));
     const isTalk = isPersonal || (!readings[0] && core.length > 2);
-    const isAside = isManner || HABIT.test(text) || (isTalk && !attempt.isAbsent);
+    const isAside =
+      attempt.isAside || isManner || HABIT.test(text) || (isTalk && !attempt.isAbsent);
     return { ...attempt, readings, isAside };
   }
   const isAside =

@@ -6,7 +6,7 @@ import { isVerb, verbWord } from "./commands";
 import { coreOf, corrected } from "./padding";
 import { firstAction, type Guess, type Parse } from "./parse";
 import { isNameWord, peopleIn, type Scope } from "./scope";
-import { DIRECTION_OF, isGrammar, stem, toWords } from "./words";
+import { ARTICLES, DIRECTION_OF, isGrammar, stem, toWords } from "./words";
 
 const SLIPS: Tolerance[] = ["sound", "one key", "one edit"];
 
@@ -37,7 +37,7 @@ export function respellings(scope: Scope, words: string[]): Spelling[] {
   const options = words.map((word, at) =>
     word.length < (at ? shortest : 3) || (at === 0 && isVerb(scope, word))
       ? []
-      : slipsOf(scope, word),
+      : slipsOf(scope, word, words[at - 1]),
   );
   return options.flatMap((list, at) =>
     list.map((it) => ({ ...it, words: words.toSpliced(at, 1, ...it.words) })),
@@ -45,10 +45,11 @@ export function respellings(scope: Scope, words: string[]): Spelling[] {
 }
 
 /** A slip of one key or a word that sounds the same is a typo. Anything further off is in doubt. */
-function slipsOf(scope: Scope, word: string): Spelling[] {
+function slipsOf(scope: Scope, word: string, before = ""): Spelling[] {
   if (isGrammar(word) || isNameWord(scope, word)) return [];
   const names = [...scope.here, ...scope.rooms, ...scope.elsewhere].flatMap((it) => [...it.words]);
-  const verbs = scope.lexicon.verbWords.has(word) ? [] : scope.lexicon.verbWords;
+  const verbs =
+    scope.lexicon.verbWords.has(word) || ARTICLES.has(before) ? [] : scope.lexicon.verbWords;
   const slip = (typed: string, known: Iterable<string>): string | undefined =>
     SLIPS.map((tolerance) => correctTypo(typed, known, tolerance)).find(Boolean);
   const near = correctTypo(stem(word), names, "spelling");
