@@ -6,6 +6,8 @@ import type { Wording } from "./wording";
 
 /** A comma after an opening I ends nothing, since "I, er, dunno" is no guess of I. */
 const SENTENCE_END = /(?:[.!?;]+| ?\p{Extended_Pictographic}+|(?<!(?:^|[.,!?] )i),) /u;
+/** "8, no 9" */
+const CORRECTED = /[,.]+ no,? (?=(\d+|\p{L})$)/u;
 const MOST_SENTENCES = 6;
 const MOST_WORDS = 32;
 
@@ -45,7 +47,7 @@ export function readAmongRemarks<Meaning>(
   find?: Finder<Meaning>,
 ): Meaning | undefined {
   if (typed.split(" ").length > MOST_WORDS) return undefined;
-  const text = respelled(typed, wording);
+  const text = respelled(typed, wording).replace(CORRECTED, ", i mean ");
   const whole = read(text, true);
   const sentences = sentencesOf(text);
   if (whole !== undefined || sentences.length > MOST_SENTENCES) return whole;

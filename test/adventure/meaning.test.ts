@@ -109,7 +109,7 @@ test.each([
     "square | ring bell | haha best jail. i wil hav d soup n take d pliers",
     "take soup; take pliers",
   ],
-  ["square | ring bell | hows d soup? let me taste", "examine soup; eat soup"],
+  ["square | ring bell | hows d soup? let me taste", "eat soup"],
   ["square | ring bell | soup any good?", "examine soup"],
   ["square | free soup! den i m ringing d bell", "ring bell"],
   ["square | talk to knott | cant spell at 3am but sure ill have a crack", "play gallows"],
@@ -438,6 +438,20 @@ test.each([
   ],
   ["square | Let's go give Mabel the good news", "goto telegraph office; talk mabel"],
   ["charged | up | listen | lets go get this man off teapot rock", "goto teapot rock"],
+  ["square | talk to knott | does everybody in this town gamble? fine lets play", "play"],
+  ["square | talk to knott | you have picked the wrong woman. bring it on", "play gallows"],
+  [
+    "square | ring bell | eat soup | did i get the pliers? grab em if not",
+    "inventory; take pliers",
+  ],
+  ["gorge | give crank to viola | give er a spin", "turn chime wheel"],
+  ["charged | go to flats | climb the pole. Amos?? you up there?", "climb pole"],
+  ["charged | go to flats | u | lets get that line patched", "fix line"],
+  [
+    "charged | up | listen | the judge took his ladder! lets go get the poor guy off teapot rock",
+    "goto teapot rock",
+  ],
+  ["office | balance the lantern | what a word! but yes the second one", "take lantern"],
 ])("%s is %s", (lines, command) => {
   expect(send(lines).command).toBe(command);
 });

@@ -108,6 +108,7 @@ test.each([
   ["hangman easy", "the letter i babe", "guess i"],
   ["hangman easy", "Gotta start with E right", "guess e"],
   ["music easy | give up", "no way 😂 ok next one", "yes"],
+  ["music easy", "counting on my fingers... 8, no 9", "9"],
 ])("after %s, %s is %s", (opening, line, command) => {
   expect(reply(opening, line).command).toBe(command);
 });
@@ -170,6 +171,7 @@ describe("a word in a sentence, in Hangman", () => {
     "It could be dove or cove, I suppose. I will say dove.",
     "My final answer is dove.",
     "i no its dove",
+    "dove or cove... going with dove",
     "Ooh is it dove? Can you tell I like birds",
     "Dove or cove or love... I'll go with dove",
     "its cove! i min dove",

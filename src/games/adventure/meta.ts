@@ -26,7 +26,7 @@ export interface CommandResult {
   ok: boolean;
   /** It only describes a room that has been seen before, so walking on can leave it unsaid. */
   isPassing?: boolean;
-  /** Its line held no command. */
+  /** It answers talk, and not a command. */
   isTalk?: boolean;
   /** The part in which someone greets the player with what has been done. */
   remark?: Part;

@@ -137,7 +137,11 @@ function runClauses(start: Scope, line: string[]): CommandResult {
     }
     const { done } = attempt;
     lastMeta = meta;
-    played = withoutRepeat(played, done, scope);
+    played = withoutRepeat(
+      withoutMusing(played, attempt),
+      { ...done, isTalk: parse.guessed === "doubt" },
+      scope,
+    );
     if (stopsLine(attempt)) return combined([...played, ...unplayed(scope, done, words)], done);
     scope = scopeAfter(attempt);
   }
@@ -158,6 +162,13 @@ function finished(
   return combined([...played, ...tooMany(scope, unread)], last);
 }
 
+/** A question that leads up to a move wanted no answer: "why am I up here? Go down". */
+function withoutMusing(played: CommandResult[], { before, done }: Attempt): CommandResult[] {
+  return done.state.world === before.world && !done.event
+    ? played
+    : played.filter(({ isTalk }) => !isTalk);
+}
+
 function runAllTalk(start: Scope, talk: Parse[]): CommandResult {
   const parse = weightiest(start, talk);
   return { ...withPaging(runParse(start, parse), metaOf(parse)), isTalk: true };
@@ -166,7 +177,11 @@ function runAllTalk(start: Scope, talk: Parse[]): CommandResult {
 /** After "take the jug to the cellar", IT is still the jug. */
 function scopeAfter({ before, clause, parse, done }: Attempt): Scope {
   const scope = scopeOf(before.storyIndex, before.lexicon, done.state);
-  if (parse.guessed === "doubt") return { ...scope, said: [...before.said, ...clause, "."] };
+  if (
+    scope.world === before.world &&
+    (parse.kind === "meta" || parse.guessed === "doubt" || done.command === "inventory")
+  )
+    return { ...scope, said: [...before.said, ...clause, "."] };
   if (scope.world.room === before.world.room) return scope;
   return {
     ...scope,

@@ -96,6 +96,7 @@ function isPreamble({ clause, parse, endsSentence, done }: Attempt): boolean {
 /** "Go east and let myself out" and "tie on the magnet and drop it down" are one step each. */
 function isSameStep({ clause, done }: Attempt, last: CommandResult, isSequence: boolean): boolean {
   if (done.command === "go out") return COMPASS_MOVE.test(last.command ?? "");
+  if (last.command?.startsWith("give") && clause.at(-1) === "yours") return true;
   if (done.command === "go back") return !isSequence && !!last.command?.startsWith("goto");
   return (
     !!last.told?.length && /^((drop|lower|let|send) it (down|in)|climb)$/.test(clause.join(" "))

@@ -172,7 +172,7 @@ export const core = {
     definitely, go ahead, go for it, do it, i'm in`,
   // These two lists answer wherever they stand in a line.
   "words.agree": wordList`yes, yeah, yeh, yep, yup, aye, nah yeah, might as well, may as well,
-    too right, but fine, but ok, but okay, twisted my arm, ready, for sure, decider, why yes,
+    too right, but fine, but ok, but okay, twisted my arm, ready, for sure, bring it on, decider, why yes,
     you bet, course i, can't stop, aye alright, i'm down`,
   "words.decline": wordList`yeah nah, yeah no, pass, stop here, no thanks, no thank you, no ta,
     no deal, no more, not now, not just now, not this time, not a chance, rather not, i'm good,
@@ -196,7 +196,7 @@ export const core = {
   "words.level-hard": wordList`hard`,
   // These open a clause whatever came before it, and the next list only after plain talk.
   "words.but": wordList`but, so, what about, how about, how bout, word is, answer is, guess is,
-    must be, might be, could be, i mean, i meant, wait no, no wait, wait`,
+    must be, might be, could be, i mean, i meant, wait no, no wait, wait, going with, goin with`,
   "words.new-clause": wordList`i, am, i'm, i'll, i've, i'd, it's, that's, that'd, let's, give, can,
     she, he, you, while, because, cos, cuz, gimme`,
   "words.if": wordList`if, unless, when, whether, why, how, what, what's, daft, mad, crazy, greedy,

@@ -82,7 +82,7 @@ const hangman = {
   "words.before-word": wordList`maybe, perhaps, i think, i reckon, i believe, what about, must be,
     it must be, could it be, i wonder if it's, could the word be, how bout, gotta be, has to be,
     it's gotta be, i know, i bet, i mean, i meant, word is, answer is, might be, could be,
-    i will say, i'll go with, i'll say, i say, wait, is it, it's, it is, how about, try, guess,
+    i will say, going with, goin with, i'll go with, i'll say, i say, wait, is it, it's, it is, how about, try, guess,
     guess is, i guess, my guess, my guess is, the word, the word is, is the word, the answer,
     the answer is, is the answer, i think it's, i think it is, i think the word is,
     i think the answer is, maybe it's, maybe it is, maybe the word is, maybe the answer is`,

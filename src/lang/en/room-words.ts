@@ -63,7 +63,7 @@ export const SYNONYMS: Record<string, string> = {
   pour: "pour, spill, tip, dump, sprinkle, empty, splash, squeeze, squirt",
   shake: "shake, rattle, jiggle",
   ring: "ring, sound, toll, ding, bong, clang",
-  fill: "fill, fill up, refill, top up",
+  fill: "fill, fill up, refill, top up, top off",
   cut: "cut, slice, chop, snip, saw",
   fix: "fix, rewire, reconnect, sort, sort out, mend, repair, patch, restore, bodge",
   clean: "clean, wipe, dust, polish, rub, wash, scrub, sweep, brush",

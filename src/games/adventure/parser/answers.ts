@@ -40,7 +40,9 @@ function answer(scope: Scope, question: Question, words: string[]): string[] | u
     const [opening] = splitAt(words, (word) => word === "," || word === ".");
     const digit = /^(?:number |option )?(\d)(?: \D+)?$/.exec(opening.join(" "))?.slice(1);
     const { readings = [] } = question;
-    return pickReading(readings, digit ?? tidied) ?? readingNamed(readings, tidy(scope, opening));
+    const closing = words.slice(words.findLastIndex((word) => /^(but|\.)$/.test(word)) + 1);
+    const named = [opening, closing].map((part) => readingNamed(readings, tidy(scope, part)));
+    return pickReading(readings, digit ?? tidied) ?? named.find(Boolean);
   }
   if (question.kind === "missing") return complete(scope, question.line, core);
   if (question.kind !== "which") return undefined;

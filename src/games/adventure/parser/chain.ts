@@ -140,7 +140,10 @@ function walkFirst(scope: Scope, next: Next, words: string[]): Next {
 /** Walks to where the thing or the person of an errand was seen. */
 function walkForErrand(scope: Scope, next: Next, words: string[]): Next {
   const { parse, clause, rest } = next;
-  const isBack = parse.kind === "act" && parse.command === "go back" && rest.length > 0;
+  const isBack =
+    parse.kind === "act" &&
+    rest.length > 0 &&
+    (parse.command === "go back" || isLike(clause, /^go back$/));
   const [errand] = isBack ? firstClause(scope, rest) : [];
   const deed = errand ? readExactly(scope, errand) : parse;
   const [room] = errand && !isUnderstood(deed) ? placesAmong(scope, ["to", ...errand]) : [];

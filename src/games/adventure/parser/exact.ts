@@ -134,7 +134,7 @@ function isAboutPlace(scope: Scope, clause: string): boolean {
 function isLiteral(scope: Scope, words: string[], command: Parse | undefined): boolean {
   const [clause, action] = [words.join(" "), firstAction(command)];
   const isErrand = /^(go|come) (?!back|look|have|see|check)/.test(clause);
-  const isDone = action || (command?.kind === "reply" && command.room);
+  const isDone = action || (command?.kind === "reply" && command.room && !words.includes("off"));
   if (isErrand && isVerb(scope, words[1]) && isDone) return true;
   if (!action || clause.endsWith("game")) return false;
   if (isStoryVerb(scope, action.verb) && ruleInstead(scope, action)) return true;

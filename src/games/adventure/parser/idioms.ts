@@ -88,14 +88,15 @@ export const REPHRASINGS = Object.entries({
   "go left": "left|right",
   "go on":
     "forwards?|ahead|straight( on| ahead)?|onwards?|keep (head|walk|mov)ing|cross( over)?|get (across|over)",
-  "go there": "(try )?that way|try (in |down |up )?there",
+  "go there": "(try )?that way|try (in |down |up |over )?there",
   "go $1$2$3": `(?:back|try|get|turn|onwards?(?: to)?(?: the)?|have a look(?! (?:up|down) )|(?:see|check) what (?:is|lies)(?: \\w+){0,2}|check(?= \\w+s[ti])) (${WAY}|(?:up|down)(?:stairs| .+)?|(?:in|out)side)
     (?:take|use|try|follow) (?:the )?(${WAY}(?: \\w+)?|(?:stairs|steps|path|road|exit)(?: \\w+)?)
     (?:make (?:my|our) way|(?:take|carry) the \\w+(?= up the)|(?:take|have|go for) a (?:stroll|walk|wander)|(?:get|break)(?= out of)|get (?:back|close)|(?:take|bring|get) me|off|on(?:wards?)?(?= to)|back) (.+)`,
   "$1 $2": `(push|move|shove|slide|drag|pull|turn) (?!to )(.+?) (?:${WAY}|out of the way)`,
   $1$2$3: `(?:have|take|try) a (?:\\w+ )?(read|drink|sip|bite|sniff|seat|rest|chat|nap|listen|lie down)(?: of)?(.*)
     (listen|wait) (?:for|around|and see|here|a (?:\\w+ )?(?:sec\\w*|min\\w*|bit|while|moment))\\b.*`,
-  "$2 $1": "giv(?:e|ing) (.+) (?:a|one|another) (?:\\w+ ){0,2}?(\\w+)(?: on .+)?",
+  "$2$4 $1$3": `giv(?:e|ing) (.+) (?:a|one|another) (?:\\w+ ){0,2}?(\\w+)(?: on .+)?
+    get (th\\w+ .+) (\\w+ed)`,
   "look $1$2": `(?:(?:have|take|get|want|fancy|would like) )?(?:a|another) (?:\\w+ )?${PEEK}( .+)?
     (?:${PEEK}(?: more| close| again| back| up| down)?|have a (?:\\w+ )?\\w+(?= [^a])) ((?:at|in|into|inside|under|behind|through|down) .+)`,
   "search $1":

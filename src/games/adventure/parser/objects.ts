@@ -96,7 +96,7 @@ function withoutNoun(scope: Scope, verb: string): Parse {
   const nouns = new Set(triggersOf(scope, verb).map(({ noun }) => noun));
   const [only, other] = nouns.has(undefined) ? [] : scope.visible.filter(({ id }) => nouns.has(id));
   if (other || isRequired) return askForRest(scope, nameFromId(verb));
-  if (only) return guessedIf("typo", act({ verb, noun: only.id }));
+  if (only && !isCarried(scope, only.id)) return guessedIf("typo", act({ verb, noun: only.id }));
   return act({ verb: verb === "play" && !ruleInstead(scope, { verb }) ? "look" : verb });
 }
 

@@ -19,7 +19,7 @@ const ADVERB = /...[^fp]ly$/;
 
 /** These stand between two thoughts, as a comma would. */
 const INTERJECTION =
-  /^((lo)+l+|looo+l|we{3,}|lmf?ao+|(h[ae])+h?(?<!^he)|omg+|btw|anyways?|tbh|ngl|o+h*|oi|mm+|a+[hw]+|aha|ugh+|xd|xx+|imo|fyi|bruh|bro|dude|mate|buddy|pal|hun|babe|mama|yolo)$/;
+  /^((lo)+l+|looo+l|we{3,}|lmf?ao+|(h[ae])+h?(?<!^he)|omg+|btw|anyways?|tbh|ngl|o+h*|oi|mm+|a+[hw]+|aha|ugh+|xd|xx+|imo|fyi|bruh|bro|dude|mate|bud|buddy|pal|hun|babe|mama|yolo)$/;
 
 /** Roundabout phrases, each with the plain words for it. */
 const PLAIN_WORDS: [RegExp, string][] = [
@@ -40,12 +40,14 @@ const PLAIN_WORDS: [RegExp, string][] = [
   [/\blook up and down\b/g, "look around"],
   [/\bwere(?= (is|i can|can)\b)/g, "where"],
   [/\b(tell|show|read) us\b/g, "$1 me"],
-  [/(?<!are )\byou (ok|all right)\b/g, "are you ok"],
+  [/(?<!are )\byou (ok|all right|(up|down|in|out) there)\b/g, "are you ok"],
   [/, you see(?= [,.]|$)|\bsay no more\b/g, ""],
   [/\bi no\b/g, "i know"],
   [/\binto his hand\b/g, "to him"],
   [/\binto her hand\b/g, "to her"],
   [/\bleg it\b/g, "run"],
+  [/\b(give|giz) a (?=\w+( then)?( [,.]|$))/g, "give it a "],
+  [/\bam headed\b/g, "am heading"],
   [/\bsorry (, )?(i am )?back(?= [,.])/g, "sorry"],
   [/\. (?=and th\w+ \w+( [,.]|$))|(?<=ask (her|him))self/g, ""],
   [/\bwho (its|it is|is it|the \w+ is|is the \w+) from\b/g, "who sent"],

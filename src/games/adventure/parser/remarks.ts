@@ -30,7 +30,7 @@ const MAX_READINGS = 3;
 const MANNER = /^\w+ing |^\w+ (him|her|them|you) /;
 /** "I drive a minivan" has a subject, and nothing that makes it a wish or a request. */
 const HABIT =
-  /^(?!.*\b(will|let|want|going|would like|better|(can|could|may|shall) (i|we|you))\b)(\w+ )?(i|we|you) /;
+  /\bcome back to\b|^(?!.*\b(will|let|want|going|would like|better|(can|could|may|shall) (i|we|you))\b)(\w+ )?(i|we|you) /;
 const NO_VERB = /\d|...(y|ing|ed|est|ful|ous|ic|s)$/;
 
 /** Said to someone, or beside a thing's name, these are likelier part of the story. */
@@ -52,7 +52,8 @@ export function readClause(scope: Scope, words: string[]): Parse {
   const isOrder = !isIdle && (attempt?.kind === "puzzled" || beginsWithVerb(scope, coreOf(words)));
   if (isOrder && (!hasKeyword() || thingsAmong(scope, words)[0]))
     return puzzleOver(scope, words, attempt);
-  const isLone = words.length === 1 && !isIdle && !isGrammar(words.join());
+  const isLone =
+    words.length === 1 && !isIdle && !isGrammar(words.join()) && !isPerson(scope, words.join());
   return (
     readTalk(scope, words, isQuestion) ??
     (isLone ? puzzleOver(scope, words) : readRemark(scope, words, isQuestion))
@@ -98,7 +99,8 @@ function readTalk(scope: Scope, words: string[], isQuestion: boolean): Parse | u
   if (keyword && !isWeak) return { ...fromIdiom(keyword), isAside: !isQuestion };
   const answer = answerTo(scope, words, isQuestion);
   if (!answer) return keyword && asTalk(fromIdiom(keyword));
-  const isAsked = isQuestion || /^(or|you (have|know|seen|got)) /.test(words.join(" "));
+  const isAsked =
+    isQuestion || /^(or|you (have not|have any\w*|know|seen|got)) /.test(words.join(" "));
   const isAside = !isAsked || !isTelling(scope, words, firstAction(answer));
   return { ...guessedIf("doubt", answer), isAside };
 }

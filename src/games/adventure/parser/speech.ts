@@ -17,10 +17,10 @@ import { isGrammar, keyWords, splitAt, toWords, wordSet } from "./words";
 
 const MAX_NAME_WORDS = 4;
 const ABOUT = wordSet("about for regarding re if whether where what who why how when which");
-const REFERS_BACK = /\b(any|some|one)$|\b(him|they|them)\b/;
+const REFERS_BACK = /\b(any|some|one|it)$|\b(him|they|them)\b/;
 const SMALL_TALK = wordSet(`hi hello hey howdy good morning evening afternoon day today yourself
   herself himself up doing going question something thank help nice meet love miss mister ok right know
-  tell could get find matter wrong problem need needs want wants worry fix sorry back bye goodbye holding keeping`);
+  tell could get find matter wrong problem need needs want wants worry fix sorry say back bye goodbye holding keeping`);
 
 /** The person in view whom the words begin by naming, and the words after the name. */
 export function addressee(scope: Scope, words: string[]): [Entity, string[]] | undefined {
