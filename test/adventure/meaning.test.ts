@@ -446,7 +446,7 @@ test.each([
   ],
   ["gorge | give crank to viola | give er a spin", "turn chime wheel"],
   ["charged | go to flats | climb the pole. Amos?? you up there?", "climb pole"],
-  ["charged | go to flats | u | lets get that line patched", "fix line"],
+  ["office | lets get that lantern grabbed", "take lantern"],
   [
     "charged | up | listen | the judge took his ladder! lets go get the poor guy off teapot rock",
     "goto teapot rock",

@@ -133,7 +133,7 @@ describe("results", () => {
     const stored = JSON.stringify(
       deployment.sql.rows("SELECT name, data ->> 'answers', data ->> 'failed' FROM results"),
     );
-    expect(stored).not.toMatch(/555\d{7}|900123/);
+    expect(stored).not.toMatch(/555|900123/);
     expect(stored).toContain("1886 1887");
   });
 });
