@@ -180,6 +180,8 @@ describe.each(GATEWAYS)("$name", (gateway) => {
       understood: true,
       segments: /voice|ussd|telegram/.test(gateway.name) ? 0 : 1,
     });
-    expect([...worker.log, ...laptop.log].join("\n")).not.toMatch(/Rumpel|Sam|555\d{7}|for-tests/);
+    // The runtime's own warnings give clock times, which may hold any digits.
+    const logged = [...worker.log, ...laptop.log].join("\n").replace(/Time = [\d.]+s/g, "");
+    expect(logged).not.toMatch(/Rumpel|Sam|555|for-tests/);
   });
 });
