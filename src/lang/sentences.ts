@@ -137,6 +137,10 @@ export function phraseLength(words: string[], at: number, id: LineId, wording: W
   return [4, 3, 2, 1].find(isListed) ?? 0;
 }
 
+export function contains(words: string[], id: LineId, wording: Wording): boolean {
+  return words.some((_, at) => phraseLength(words, at, id, wording) > 0);
+}
+
 export function beginsWith(words: string[], id: LineId, wording: Wording): boolean {
   return phraseLength(words, 0, id, wording) > 0;
 }

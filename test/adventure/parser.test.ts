@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MAX_CHARACTERS, MAX_COMMANDS } from "../../src/games/adventure/play";
+import { MAX_CHARACTERS } from "../../src/games/adventure/command";
+import { MAX_COMMANDS } from "../../src/games/adventure/play";
 import { context, game, play } from "./fixture";
 
 // Each row is lines separated by " | ", and the command that the last one is read as.

@@ -1,6 +1,6 @@
 // Plays one line: each of its commands in turn, passing over the talk around them.
 import { aside, prose } from "../../screen";
-import { runActions } from "./actions";
+import { MAX_CHARACTERS, puzzled, runParse, runTalk } from "./command";
 import {
   answerAmong,
   answerToOffer,
@@ -8,15 +8,13 @@ import {
   followUp,
   readingAccepted,
 } from "./conversation";
-import { type CommandResult, guessNote, runMeta } from "./meta";
+import type { CommandResult } from "./meta";
 import { wordsToPlay } from "./parser/answers";
 import { type Joiner, readNext } from "./parser/chain";
-import { namedAmong } from "./parser/nouns";
 import { guessedIf, type Meta, type Parse, type Puzzled } from "./parser/parse";
 import { type Scope, scopeOf } from "./parser/scope";
 import { respellingIn } from "./parser/typos";
 import { DIRECTION_OF, toWords } from "./parser/words";
-import { suggestion } from "./prompts";
 import {
   type Attempt,
   cameToNothing,
@@ -26,12 +24,10 @@ import {
   stopsLine,
   weightiest,
 } from "./small-talk";
-import type { AdventureState } from "./state";
 import { inPlainWords, spellAll } from "./world/spelling";
 import { stockLine } from "./world/stock";
 
-/** The longest line that is read, and the most commands played from one. */
-export const MAX_CHARACTERS = 400;
+/** The most commands that are played from one line. */
 export const MAX_COMMANDS = 10;
 const MAX_REMARKS = 15;
 
@@ -110,12 +106,12 @@ function runClauses(start: Scope, line: string[]): CommandResult {
     const meta = metaOf(parse);
     // A no takes back what came before it: "north, no wait, south".
     if (meta === "no") [scope, played] = [start, []];
-    // "I didn't mean that, undo" and "I'm stuck. Any hints?" each ask once.
     const endsSentence = nextJoiner === "stop";
     const isJoined = [joiner, nextJoiner].includes("word");
     joiner = nextJoiner;
     const isOpening = played.length === 0 && line[clause.length] !== "then";
     words = rest;
+    // "I didn't mean that, undo" and "I'm stuck. Any hints?" each ask once.
     const isSaid =
       isTalk(parse, { isOpening, isJoined, endsSentence }) || (meta && meta === lastMeta);
     if (!isSaid && holdsBackLine(parse, played))
@@ -271,81 +267,4 @@ function combined(played: Said[], last: CommandResult): CommandResult {
   const parts = played.flatMap((done) => done.parts);
   const understood = played.some((done) => done.understood);
   return { ...last, parts, understood, command: commands.join("; ") || undefined };
-}
-
-function runParse(scope: Scope, parse: Parse): CommandResult {
-  const { state } = scope;
-  if (parse.kind === "meta") return runTalk(scope, parse);
-  if (state.world.ending !== null) {
-    const isLook = parse.kind === "act" && parse.actions[0]?.verb === "look";
-    const done = runMeta(scope, isLook ? "repeat" : "chatter");
-    return { ...done, command: isLook ? "look" : undefined, ok: false };
-  }
-  if (parse.kind === "act") return runActions(scope, parse);
-  if (parse.kind === "puzzled") return puzzled(scope, parse);
-
-  const { command, text, question = null } = parse;
-  const room = scope.storyIndex.rooms.get(parse.room ?? "");
-  const done = { state: { ...state, question }, understood: true, command, ok: false };
-  if (!room) return { ...done, parts: text ? [prose(text)] : [] };
-  const way = `GO TO ${room.name.toUpperCase()}`;
-  return {
-    ...done,
-    state: { ...done.state, offer: { accept: way.toLowerCase() } },
-    parts: [prose(`${text} ${stockLine(scope, "rooms.elsewhere-advice", { command: way })}`)],
-    told: [way],
-  };
-}
-
-function runTalk(scope: Scope, { meta, guessed }: Extract<Parse, { kind: "meta" }>): CommandResult {
-  if (meta === "again") return again(scope, guessed);
-  // A guess is never an answer, to an offer or to RESTART's question.
-  if (guessed) {
-    const done = runMeta({ ...scope, state: { ...scope.state, question: null } }, meta);
-    return { ...done, parts: [guessNote(scope, done.command ?? meta), ...done.parts] };
-  }
-  const answer = scope.state.question?.kind === "restart" ? undefined : answerToOffer(scope, meta);
-  if (!answer) return runMeta(scope, meta);
-  const state: AdventureState = { ...scope.state, offer: undefined };
-  return runParse({ ...scope, state }, answer);
-}
-
-function puzzled(
-  scope: Scope,
-  { text, line = "", readings = [], hasAdvice }: Puzzled,
-): CommandResult {
-  const { state } = scope;
-  const done = { understood: false, ok: false };
-  // A typo while choosing does not lose the list.
-  if (state.question?.kind === "which") return { ...done, state, parts: [prose(text)] };
-  const kept = line.length <= MAX_CHARACTERS ? line : "";
-  if (readings.length > 0) {
-    const other =
-      state.offer && !readings.includes(state.offer.accept) ? state.offer.accept : "hint";
-    const offered = readings.length > 1 ? readings : [...readings, other];
-    const question = { kind: "mistake" as const, line: kept, readings: offered };
-    const named = namedAmong(scope.here, toWords(offered.join(" , ")));
-    const mentioned = named.length > 0 ? [...new Set(named)] : state.mentioned;
-    return { ...done, state: { ...state, question, mentioned }, parts: text ? [prose(text)] : [] };
-  }
-  const advice = hasAdvice ? "" : ` ${suggestion(scope)}`;
-  const question = kept ? ({ kind: "mistake", line: kept } as const) : null;
-  return { ...done, state: { ...state, question }, parts: [prose(text + advice)] };
-}
-
-/** The last command is kept in its canonical spelling, and read afresh. */
-function again(scope: Scope, guessed: Parse["guessed"]): CommandResult {
-  const { lastCommand } = scope.state;
-  if (lastCommand === null) {
-    const text = stockLine(scope, "rooms.nothing-again");
-    return runParse(scope, { kind: "reply", command: "again", text });
-  }
-  const parses = lastCommand.split("; ").map((command) => readNext(scope, toWords(command)).parse);
-  const problem = parses.find(({ kind }) => kind !== "act");
-  if (problem)
-    return problem.kind === "meta"
-      ? puzzled(scope, { kind: "puzzled", text: stockLine(scope, "rooms.do-what") })
-      : runParse(scope, problem);
-  const actions = parses.flatMap((parse) => (parse.kind === "act" ? parse.actions : []));
-  return runParse(scope, { kind: "act", actions, command: lastCommand, guessed });
 }

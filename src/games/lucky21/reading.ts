@@ -3,6 +3,7 @@ import type { LineId } from "../../lang/packs";
 import { politeWords, withoutLeadIn, withoutPoliteness } from "../../lang/politeness";
 import {
   beginsWith,
+  contains,
   endsWith,
   type Finder,
   type Found,
@@ -84,8 +85,7 @@ function requestIn(
 /** A question that names no move to make asks either what the rules are or what to do. */
 export function readQuestion(text: string, wording: Wording): "rules" | "tip" | undefined {
   const words = wordsIn(respelled(text, wording));
-  const mentions = (id: LineId): boolean =>
-    words.some((_, at) => phraseLength(words, at, id, wording));
+  const mentions = (id: LineId): boolean => contains(words, id, wording);
   if (mentions("words.lucky21-question")) return "rules";
   return mentions("words.lucky21-tip") || mentions("words.should-i") || mentionsClue(text, wording)
     ? "tip"

@@ -4,9 +4,9 @@ import type { LineId } from "../../lang/packs";
 import { withoutEnding, withoutLeadIn, withoutPoliteness } from "../../lang/politeness";
 import {
   beginsWith,
+  contains,
   endsWith,
   type Found,
-  phraseLength,
   readAmongRemarks,
   wordsIn,
 } from "../../lang/sentences";
@@ -72,8 +72,7 @@ export function wantsAnswer(text: string, wording: Wording): boolean {
 /** Being stumped is not giving up, which would lose the pair. */
 export function wantsHint(text: string, wording: Wording): boolean {
   const words = wordsIn(respelled(text, wording));
-  const isStumped = words.some((_, at) => phraseLength(words, at, "words.stumped", wording) > 0);
-  return isStumped || mentionsClue(text, wording);
+  return contains(words, "words.stumped", wording) || mentionsClue(text, wording);
 }
 
 /** The answer to "Begin?" and "Another?". The opening teaches 1, so 1 goes on working. */

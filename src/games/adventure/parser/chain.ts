@@ -149,9 +149,10 @@ function walkForErrand(scope: Scope, next: Next, words: string[]): Next {
   const [room] = errand && !isUnderstood(deed) ? placesAmong(scope, ["to", ...errand]) : [];
   if (room) return { parse: walkTo(room), clause, rest };
   if (deed?.kind !== "reply" || !deed.room) return next;
-  const isThere = deed.isErrand || placesAmong(scope, clause).includes(deed.room);
-  const isAsked = deed.command.startsWith("find") && !isBack && !deed.isErrand;
-  const isGoing = isBack || (isThere && !isAsked) || isLike(clause, /^(go|going|back|off|come) /);
+  const isThere =
+    !deed.command.startsWith("find") && placesAmong(scope, clause).includes(deed.room);
+  const isGoing =
+    isBack || deed.isErrand || isThere || isLike(clause, /^(go|going|back|off|come) /);
   if (!isGoing) return next;
   const walk = guessedIf(deed.guessed && "doubt", walkTo(deed.room));
   return { parse: walk, clause, rest: isBack || deed.command.startsWith("find") ? rest : words };

@@ -99,10 +99,10 @@ export function waySaid(scope: Scope): Parse | undefined {
   if (scope.hasWalked) return undefined;
   const point = scope.said.findLast((word) => COMPASS.test(word) || /^(up|down)stairs$/.test(word));
   const direction = DIRECTION_OF.get(point ?? "");
-  const absent = namedAmong(scope.elsewhere, scope.said).at(-1) ?? "";
-  const room = placesAmong(scope, scope.said).at(-1) ?? roomOf(scope, absent);
-  const isNamed = placesAmong(scope, scope.said).length > 0;
-  if (direction && !isNamed) return go(scope, direction);
+  const named = placesAmong(scope, scope.said).at(-1);
+  if (named) return walkTo(named);
+  if (direction) return go(scope, direction);
+  const room = roomOf(scope, namedAmong(scope.elsewhere, scope.said).at(-1) ?? "");
   return room ? walkTo(room) : undefined;
 }
 

@@ -56,11 +56,9 @@ export function readExactly(scope: Scope, words: string[]): Parse | undefined {
     return asTalk(parse);
   if (!isUnderstood(parse) && mayBeMisspelled(scope, words, parse))
     parse = respelled(scope, words) ?? parse;
-  if (parse?.kind !== "meta" && parse && MUSING.test(words.join(" ")))
-    return asTalk(guessedIf("doubt", parse));
-  return parse && parse.kind !== "meta" && WONDERING.test(words.join(" "))
-    ? guessedIf("doubt", parse)
-    : parse;
+  if (!parse || parse.kind === "meta") return parse;
+  if (MUSING.test(words.join(" "))) return asTalk(guessedIf("doubt", parse));
+  return WONDERING.test(words.join(" ")) ? guessedIf("doubt", parse) : parse;
 }
 
 function mayBeMisspelled(scope: Scope, words: string[], attempt: Parse | undefined): boolean {

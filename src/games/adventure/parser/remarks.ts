@@ -23,7 +23,7 @@ import {
   type Parse,
 } from "./parse";
 import { isNameWord, isPerson, type Scope, verbOf } from "./scope";
-import { addressee, calledOn, findTopic, listener, speakTo } from "./speech";
+import { calledOn, findTopic, listener, speakTo, withoutAddressee } from "./speech";
 import { ARTICLES, DIRECTION_OF, isGrammar } from "./words";
 
 const MAX_READINGS = 3;
@@ -73,11 +73,10 @@ function isForPerson(scope: Scope, words: string[], attempt: Parse | undefined):
   if (words.join(" ") === "who are you") return !!calledOn(scope, []);
   const isOpen = words.includes("you") || (attempt?.kind === "reply" && words.includes("about"));
   const person = calledOn(scope, words.slice(-1)) ?? (isOpen ? listener(scope) : undefined);
-  const said = words.filter((word) => !addressee(scope, [word]));
   return (
     !!person &&
     !/\b(say|saying|written|is on)\b/.test(words.join(" ")) &&
-    !!findTopic(scope, person, said)
+    !!findTopic(scope, person, withoutAddressee(scope, words))
   );
 }
 
@@ -132,7 +131,7 @@ function answerTo(scope: Scope, words: string[], isQuestion: boolean): Parse | u
   const text = words.join(" ");
   const named = calledOn(scope, isQuestion || text.startsWith("do not") ? words : []);
   const person = named ?? listener(scope);
-  const said = words.filter((word) => !addressee(scope, [word]));
+  const said = withoutAddressee(scope, words);
   const isToThem = !!named || /\byour?\b/.test(text);
   const thing = thingsAmong(scope, words).find(({ kind }) => kind !== "person");
   const isAboutLooks = thing && !isToThem && isLike(words, /^(is|are|does|any|how \w+ is)/);

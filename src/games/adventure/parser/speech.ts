@@ -35,6 +35,10 @@ export function addressee(scope: Scope, words: string[]): [Entity, string[]] | u
   return undefined;
 }
 
+export function withoutAddressee(scope: Scope, words: string[]): string[] {
+  return words.filter((word) => !addressee(scope, [word]));
+}
+
 /** The person in view whom the line has named so far. */
 export function calledOn(scope: Scope, words: string[]): Entity | undefined {
   return thingsAmong(scope, [...scope.said, ".", ...words]).findLast(
@@ -87,8 +91,7 @@ export function speakTo(scope: Scope, person: Entity, said: string[], verb = "ta
   const subject = said.filter((word) => !ABOUT.has(word) && !isGrammar(word));
   // In "lemons! Ask if she has any", the topic came first.
   const refersBack = said.length > 0 ? REFERS_BACK.test(said.join(" ")) : verb === "ask";
-  const before = scope.said.filter((word) => !addressee(scope, [word]));
-  const earlier = refersBack && findTopic(scope, person, before);
+  const earlier = refersBack && findTopic(scope, person, withoutAddressee(scope, scope.said));
   if (earlier) return asking(earlier);
   if (subject.every((word) => SMALL_TALK.has(word))) return act({ verb: "talk", noun: person.id });
   const known = [...scope.here, ...scope.elsewhere, ...scope.rooms];
