@@ -255,8 +255,10 @@ describe("paging", () => {
   });
 
   test("GO ON turns the page, even with a remark beside it", async () => {
-    const [plain, chatty] = [await onFirstPage(), await onFirstPage()];
-    expect(await chatty.text("go on, im listening")).toBe(await plain.text("more"));
+    const { text, firstPage } = await onFirstPage();
+    const secondPage = await text("more");
+    expect(await text("help")).toBe(firstPage);
+    expect(await text("go on, im listening")).toBe(secondPage);
   });
 
   test("any other line is played, and drops the pages", async () => {
